@@ -1,0 +1,41 @@
+# Each target installs what it needs into .venv on first use.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+export PATH := $(BIN):$(PATH)
+
+# A pinned OpenBLAS kernel can halve NumPy's speed, so timed runs go without one.
+TIMED := env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE
+
+.PHONY: demo test export lab bench reproduce
+
+demo: $(VENV)/.has-package
+	"$(BIN)/python" -m blsnb
+
+test: $(VENV)/.has-dev
+	"$(BIN)/python" -m tools.check
+
+export: $(VENV)/.has-dev
+	"$(BIN)/nbdev_clean"
+	"$(BIN)/nbdev_export"
+
+lab: $(VENV)/.has-dev $(VENV)/.has-lab
+	"$(BIN)/jupyter" lab nbs
+
+# NAME picks benchmarks or experiments; without it, all run.
+bench: $(VENV)/.has-dev $(VENV)/.has-bench
+	$(TIMED) "$(BIN)/python" -m benchmarks $(NAME)
+
+reproduce: $(VENV)/.has-dev
+	$(TIMED) "$(BIN)/python" -m tools.reproduce $(NAME)
+
+$(VENV)/pyvenv.cfg:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-package: settings.ini setup.py | $(VENV)/pyvenv.cfg
+	"$(BIN)/python" -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.has-%: settings.ini setup.py | $(VENV)/pyvenv.cfg
+	"$(BIN)/python" -m pip install --quiet --editable ".[dask,$*]"
+	touch $@

@@ -1,0 +1,35 @@
+"""Find the project's notebooks, and run them in place: `python -m tools.notebooks [PATH ...]`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def notebooks() -> list[Path]:
+    """Return every notebook under nbs/."""
+    return sorted(p for p in (ROOT / "nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
+
+
+def refresh(path: Path) -> None:
+    """Run a notebook from top to bottom and save its outputs."""
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(
+        notebook,
+        kernel_name="python3",
+        record_timing=False,
+        store_widget_state=False,
+        resources={"metadata": {"path": path.parent}},
+    ).execute()
+    nbformat.write(notebook, path)
+    subprocess.run(["nbdev_clean", "--fname", path], check=True)
+
+
+if __name__ == "__main__":
+    for path in [Path(name).resolve() for name in sys.argv[1:]] or notebooks():
+        print(path.relative_to(ROOT), flush=True)
+        refresh(path)
