@@ -8,11 +8,21 @@ import nbformat
 from nbclient import NotebookClient
 
 ROOT = Path(__file__).resolve().parent.parent
+WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def notebooks() -> list[Path]:
     """Return every notebook under nbs/."""
     return sorted(p for p in (ROOT / "nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
+
+
+def drop_widgets(notebook: nbformat.NotebookNode) -> None:
+    """Leave each widget's still picture in its place, since a widget dies with its kernel."""
+    notebook.metadata.pop("widgets", None)
+    for cell in notebook.cells:
+        for output in list(cell.get("outputs", [])):
+            if output.get("data", {}).pop(WIDGET, None) and "image/png" not in output.data:
+                cell.outputs.remove(output)
 
 
 def refresh(path: Path) -> None:
@@ -25,6 +35,7 @@ def refresh(path: Path) -> None:
         store_widget_state=False,
         resources={"metadata": {"path": path.parent}},
     ).execute()
+    drop_widgets(notebook)
     nbformat.write(notebook, path)
     subprocess.run(["nbdev_clean", "--fname", path], check=True)
 
