@@ -18,6 +18,7 @@ import pandas as pd
 from scipy.io import loadmat
 from sklearn.utils import Bunch
 
+from .arff import read_arff
 from .catalogue import SOURCES
 from .downloads import fetch
 
@@ -136,6 +137,16 @@ def read_genes(path: Path, *, levels: str, labels: str | None, classes: list[str
     return Bunch(X=np.array(X, float, order="C"), y=y.ravel().astype(int), target_names=classes)
 
 
+def read_multilabel_arff(*paths: Path) -> Bunch:
+    """Read one ARFF file, or a training and a test file, with the XML file of labels if any."""
+    labels = next((path for path in paths if path.suffix == ".xml"), None)
+    parts = [read_arff(path, labels) for path in paths if path != labels]
+    names = {"feature_names": parts[0].feature_names, "target_names": parts[0].label_names}
+    if len(parts) == 1:
+        return Bunch(X=parts[0].X, y=parts[0].Y, **names)
+    return join_parts([(part.X, part.Y) for part in parts], **names)
+
+
 def read_yahoo(path: Path) -> Bunch:
     """Read a Yahoo set, whose labels are ±1 with one column for each page."""
     file = loadmat(path)
@@ -192,6 +203,7 @@ READERS: dict[str, Callable[..., Bunch]] = {
     "dlbcl": partial(read_genes, levels="ins", labels="lab", classes=["DLBCL", "follicular"]),
     "leukemia2": partial(read_genes, levels="ins", labels="lab", classes=["AML", "ALL", "MLL"]),
     "prostate": partial(read_genes, levels="data", labels="class", classes=["normal", "tumour"]),
+    **dict.fromkeys(["yeast", "scene", "emotions", "medical", "music_meka"], read_multilabel_arff),
     **{name: read_yahoo for name in SOURCES if name.startswith("yahoo_")},
 }
 
