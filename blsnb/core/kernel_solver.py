@@ -17,7 +17,7 @@ from sklearn.exceptions import ConvergenceWarning
 from .inputs import Seed, Table, make_rng
 from .kernels import AnyKernel, Centres, kernel_matrix
 from .linalg import Cholesky, cholesky
-from .threads import require_memory
+from .threads import one_blas_thread, require_memory
 
 # %% ../../nbs/core/kernel_solver.ipynb #94c39190
 @dataclass(frozen=True)
@@ -212,9 +212,10 @@ def _solve_iteratively(
         last.dual[block] += step / root[block]
 
         recent.append(last)
-        blend = _blend([blend, *recent], Y, alpha)
-        if is_final or tol:
-            bound = _error_bound(blend, last, Y, alpha)
+        with one_blas_thread():  # Idle BLAS threads spin, which would slow the next factor.
+            blend = _blend([blend, *recent], Y, alpha)
+            if is_final or tol:
+                bound = _error_bound(blend, last, Y, alpha)
         if is_final:
             break
         priority = np.sum(
