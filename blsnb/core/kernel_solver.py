@@ -8,6 +8,7 @@ __all__ = ['KernelSolution', 'leave_one_out', 'Effort', 'solve_kernel']
 # %% ../../nbs/core/kernel_solver.ipynb #a851e5ea
 import warnings
 from collections import deque
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -112,6 +113,7 @@ def leave_one_out(
 
 # %% ../../nbs/core/kernel_solver.ipynb #15525e2f
 BLENDED_ITERATES = 8
+SMALL_BLOCK = 3000
 
 
 @dataclass(frozen=True)
@@ -206,13 +208,16 @@ def _solve_iteratively(
 
         residuals = Y[block] - last.outputs[block] - alpha * last.dual[block]
         centres = Centres.of(kernel, X[block])
-        factor = _factor(centres.matrix(X[block]), alpha / weights[block], overwrite=True)
-        step = factor.solve(residuals / root[block])
+        K = centres.matrix(X[block])
+        # BLAS threads spin for a while after their work, which costs more than they save on a small block.
+        with one_blas_thread() if len(block) <= SMALL_BLOCK else nullcontext():
+            factor = _factor(K, alpha / weights[block], overwrite=True)
+            step = factor.solve(residuals / root[block])
         last = _Iterate(last.dual.copy(), last.outputs + root * centres.product(X, step))
         last.dual[block] += step / root[block]
 
         recent.append(last)
-        with one_blas_thread():  # Idle BLAS threads spin, which would slow the next factor.
+        with one_blas_thread():
             blend = _blend([blend, *recent], Y, alpha)
             if is_final or tol:
                 bound = _error_bound(blend, last, Y, alpha)

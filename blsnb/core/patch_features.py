@@ -104,10 +104,10 @@ class FilterBank:
         return cls(filters.reshape(n_maps, *field, channels), factor, *windows)
 
     def features(self, images: np.ndarray) -> np.ndarray:
-        """Return one flat row of features for each image."""
+        """Return one row of features for each image: of length 1, or 0 if it is blank."""
         windows = self.row_windows, self.column_windows
         pooled = pooled_maps(shrink(images, self.factor), self.filters, *windows, threshold=0.5)
-        return np.sqrt(pooled, out=pooled).reshape(len(images), -1)
+        return _unit_rows(np.sqrt(pooled, out=pooled).reshape(len(images), -1))
 
 # %% ../../nbs/core/patch_features.ipynb #8e7492fc
 def distort(images: np.ndarray, rng: np.random.Generator) -> np.ndarray:

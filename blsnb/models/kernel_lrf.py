@@ -234,8 +234,9 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         if local or colour:
             pca = PCA(
                 min(self.n_components, len(sample) - 1, n_features),
-                svd_solver="covariance_eigh" if n_features <= 1000 else "randomized",
-                iterated_power=2,
+                svd_solver="covariance_eigh" if n_features <= 1200 else "randomized",
+                iterated_power=3,
+                power_iteration_normalizer="LU",
                 random_state=int(rng.integers(2**31)),
             ).fit(features * gains)
             kept = pca.explained_variance_ > 1e-6 * pca.explained_variance_[0]
