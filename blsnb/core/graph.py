@@ -12,6 +12,7 @@ import scipy.sparse as sp
 from sklearn.neighbors import NearestNeighbors
 
 from .inputs import Table
+from .threads import one_blas_thread
 
 # %% ../../nbs/core/graph.ipynb #34846d9f
 def edge_weights(
@@ -42,7 +43,8 @@ def smoothest(roughness: np.ndarray, spread: np.ndarray, count: int) -> np.ndarr
     """Return the `count` smoothest v as columns with v'Bv = 1, and zeros where B has too few."""
     size = len(spread)
     leading = [max(size - count, 0), size - 1]
-    values, vectors = scipy.linalg.eigh(spread, roughness, subset_by_index=leading)
+    with one_blas_thread():  # More would compete with the idle threads of NumPy's own BLAS.
+        values, vectors = scipy.linalg.eigh(spread, roughness, subset_by_index=leading)
     found = np.flatnonzero(values > 1e-12 * abs(values[-1]))[::-1]
     functions = np.zeros((size, count))
     functions[:, : len(found)] = vectors[:, found] / np.sqrt(values[found])

@@ -6,16 +6,17 @@
 __all__ = ['CENTRES_PER_ROW', 'NODE_DECAY', 'EDGE_DECAY', 'ONE_WAY_WEIGHT', 'nearest_centres', 'local_nodes', 'USELM']
 
 # %% ../../nbs/models/us_elm.ipynb #8177a763
+from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
 import scipy.sparse as sp
-from sklearn.decomposition import PCA
 
 from ..core.activations import activate
 from ..core.graph import edge_weights, laplacian, neighbour_graph, smoothest
 from ..core.inputs import Seed, Table, atomic, check_choice, check_number, dense, make_rng
-from ..core.threads import map_threads, require_memory, spans
+from ..core.linalg import eigh
+from ..core.threads import map_threads, one_blas_thread, require_memory, spans
 from .embedding import Embedding
 
 # %% ../../nbs/models/us_elm.ipynb #d1168dc6
@@ -47,6 +48,11 @@ def local_nodes(Z: np.ndarray, centres: np.ndarray) -> sp.csr_array:
     return H
 
 # %% ../../nbs/models/us_elm.ipynb #123ce370
+def by_blocks(function: Callable[[Table], np.ndarray], X: Table) -> np.ndarray:
+    """Stack `function` of blocks of the rows of X, working on all cores."""
+    return np.vstack(map_threads(lambda rows: function(X[rows]), spans(X.shape[0], 1024)))
+
+
 def place_centres(Z: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
     """Return at most `count` centres among the distinct rows Z."""
     if len(Z) <= count:
@@ -64,11 +70,19 @@ def principal_axes(X: Table, count: int, rng: np.random.Generator) -> np.ndarray
     n_rows, n_features = X.shape
     if n_features <= count:
         return np.eye(n_features, dtype=X.dtype)
-    wide_solver = "arpack" if sp.issparse(X) else "randomized"
-    solver = "covariance_eigh" if n_features <= min(n_rows, 1000) else wide_solver
-    pca = PCA(min(count, n_rows - 1), svd_solver=solver, random_state=rng.integers(2**31))
-    with np.errstate(invalid="ignore"):  # Identical rows have no variance to share out.
-        return pca.fit(X).components_.T.astype(X.dtype)
+    mean, blocks = np.ravel(X.mean(axis=0)), [X[rows] for rows in spans(n_rows, 1024)]
+
+    def covariance_times(basis: np.ndarray) -> np.ndarray:
+        centre = mean @ basis
+        return np.sum(map_threads(lambda block: block.T @ (block @ basis - centre), blocks), axis=0)
+
+    # Subspace iteration, with spare axes to speed it up.
+    image = rng.standard_normal((n_features, min(count + 14, n_features))).astype(X.dtype)
+    for _ in range(6):
+        with one_blas_thread():
+            basis = np.linalg.qr(image)[0]
+        image = covariance_times(basis)
+    return basis @ eigh(basis.T @ image)[1][:, ::-1][:, :count]
 
 # %% ../../nbs/models/us_elm.ipynb #6d6fc157
 EDGE_DECAY, ONE_WAY_WEIGHT = 3.0, 0.1
@@ -171,7 +185,7 @@ class USELM(Embedding):
 
     def _fit_local(self, X: Table, rng: np.random.Generator) -> None:
         self.weights_ = principal_axes(self.scaler_.transform(X), self.n_axes, rng)
-        Z = self.scaler_.project(X, self.weights_)
+        Z = by_blocks(lambda block: self.scaler_.project(block, self.weights_), X)
         self.bias_ = -Z.mean(axis=0, dtype=np.float64)
         # Copies of a row would be each other's only neighbours, and so a cluster of their own.
         Z = Z[np.sort(np.unique(Z, axis=0, return_index=True)[1])] + self.bias_
@@ -207,11 +221,7 @@ class USELM(Embedding):
     def transform(self, X: Table) -> np.ndarray:
         """Return the embedding, of shape (n_rows, n_components), of any rows."""
         X = self._check_new_rows(X)
-
-        def embed(rows: slice) -> np.ndarray:
-            return self._hidden(X[rows]) @ self.coef_.T + self.intercept_
-
-        embedding = np.vstack(map_threads(embed, spans(X.shape[0], 1024)))
+        embedding = by_blocks(lambda block: self._hidden(block) @ self.coef_.T + self.intercept_, X)
         if self.normalize:
             lengths = np.linalg.norm(embedding, axis=1, keepdims=True)
             embedding /= np.where(lengths > 0, lengths, 1)
