@@ -7,7 +7,7 @@ export PATH := $(BIN):$(PATH)
 # A pinned OpenBLAS kernel can halve NumPy's speed, so timed runs go without one.
 TIMED := env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE
 
-.PHONY: demo test export lab bench reproduce
+.PHONY: demo test export lab docs check-docs bench reproduce
 
 demo: $(VENV)/.has-package
 	"$(BIN)/python" -m blsnb
@@ -21,6 +21,14 @@ export: $(VENV)/.has-dev
 
 lab: $(VENV)/.has-dev $(VENV)/.has-lab
 	"$(BIN)/jupyter" lab nbs
+
+docs: $(VENV)/.has-dev
+	"$(BIN)/python" -m tools.site
+
+# Needs Chromium on the PATH, or its path in CHROMIUM.
+check-docs: docs $(VENV)/.has-lab $(VENV)/.has-browser
+	"$(BIN)/python" -m tools.check_pages
+	"$(BIN)/python" -m tools.check_widgets
 
 # NAME picks benchmarks or experiments; without it, all run.
 bench: $(VENV)/.has-dev $(VENV)/.has-bench

@@ -22,7 +22,7 @@ setup(
     install_requires=settings["requirements"].split(),
     extras_require={
         extra: settings[f"{extra}_requirements"].split()
-        for extra in ("dask", "lab", "bench", "dev")
+        for extra in ("dask", "lab", "bench", "browser", "dev")
     },
     packages=find_packages(include=["blsnb", "blsnb.*"]),
     package_data={"": ["py.typed", "*.json"]},

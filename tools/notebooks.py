@@ -25,8 +25,8 @@ def drop_widgets(notebook: nbformat.NotebookNode) -> None:
                 cell.outputs.remove(output)
 
 
-def refresh(path: Path) -> None:
-    """Run a notebook from top to bottom and save its outputs."""
+def execute(path: Path) -> nbformat.NotebookNode:
+    """Run a notebook from top to bottom, in its own folder, and return it with its outputs."""
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(
         notebook,
@@ -36,7 +36,12 @@ def refresh(path: Path) -> None:
         resources={"metadata": {"path": path.parent}},
     ).execute()
     drop_widgets(notebook)
-    nbformat.write(notebook, path)
+    return notebook
+
+
+def refresh(path: Path) -> None:
+    """Run a notebook and save its outputs."""
+    nbformat.write(execute(path), path)
     subprocess.run(["nbdev_clean", "--fname", path], check=True)
 
 

@@ -78,10 +78,15 @@ def to_latex(cells: pd.DataFrame) -> str:
     return "\n".join([begin, rule, header, rule, *body, rule, r"\end{tabular}"])
 
 
-def to_markdown(cells: pd.DataFrame) -> str:
+def to_markdown(cells: pd.DataFrame, align: Literal["left", "right"] = "right") -> str:
     """Return a pipe table."""
     header, *body = marked_up(cells, escape_markdown, "**%s**")
-    rows = [header, [":--", *["--:"] * cells.shape[1]], *body]
+    # Pandoc shares a wide table's width among its columns by the lengths of these rules.
+    first, *others = (
+        "-" * min(max(map(len, column)) + 2, 40) for column in zip(header, *body, strict=True)
+    )
+    rules = [f":{first}", *(f":{rule}" if align == "left" else f"{rule}:" for rule in others)]
+    rows = [header, rules, *body]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
