@@ -26,32 +26,25 @@ website:
   sidebar:
     style: docked
     collapse-level: 2
+    # tools/site.py expands each pattern to the pages that no earlier line has listed.
     contents:
       - text: Home
         href: index.ipynb
       - section: Guides
-        contents: guides/*.ipynb
+        contents: ["guides/*"]
       - section: Papers
-        contents: papers/*.ipynb
+        contents: ["papers/*"]
       - verdicts.ipynb
       - benchmarks.ipynb
       - reference.qmd
       - citing.ipynb
       - section: Models
-        contents: models/*.ipynb
+        contents: [models/bls.ipynb, models/elm.ipynb, models/kernel_elm.ipynb, "models/*"]
       - section: How it works
         contents:
           - section: Core
-            contents: core/*.ipynb
+            contents: ["core/*"]
           - section: Evaluation
-            contents:
-              - auto: ["/evaluate/*.ipynb", "!namespace.ipynb"]
+            contents: [evaluate/comparison.ipynb, "evaluate/*"]
           - section: Data and tools
-            contents:
-              - auto:
-                  - "/*.ipynb"
-                  - "!/index.ipynb"
-                  - "!/verdicts.ipynb"
-                  - "!/benchmarks.ipynb"
-                  - "!/citing.ipynb"
-                  - "!/package.ipynb"
+            contents: [datasets.ipynb, "**/*"]

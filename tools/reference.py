@@ -75,7 +75,7 @@ def docstring_blocks(item: Any) -> Iterator[str]:
 def method_blocks(cls: type) -> Iterator[str]:
     """Yield an entry for each public method that this package gives a class."""
     for name, method in inspect.getmembers(cls, inspect.isroutine):
-        ours = getattr(method, "__module__", "").startswith("blsnb")
+        ours = str(getattr(method, "__module__", "")).startswith("blsnb")
         if ours and not name.startswith("_") and name not in STANDARD_METHODS:
             body = "\n\n".join(filter(None, docstring_blocks(method))) or "&nbsp;"
             yield f"**`{signature(name, method)}`**\n:   {textwrap.indent(body, '    ').strip()}"

@@ -9,8 +9,10 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import nbformat
+import yaml
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_raw_cell
 
@@ -89,11 +91,24 @@ def page_cells(notebook: NotebookNode, links: dict[str, str]) -> Iterator[Notebo
         yield cell
 
 
+def sidebar_items(items: list[Any], listed: set[str]) -> Iterator[Any]:
+    """Expand the sidebar's patterns to pages not yet `listed`, and drop empty sections."""
+    for item in items:
+        if isinstance(item, str):
+            found = (path for path in STAGE.glob(item) if path.suffix in (".ipynb", ".qmd"))
+            pages = {path.relative_to(STAGE).as_posix() for path in found} - listed
+            listed |= pages
+            yield from sorted(pages)
+        elif "href" in item:
+            yield from (item for _ in sidebar_items([item["href"]], listed))
+        elif contents := list(sidebar_items(item["contents"], listed)):
+            yield item | {"contents": contents}
+
+
 def stage() -> None:
     """Write Quarto's project to _proc/."""
     shutil.rmtree(STAGE, ignore_errors=True)
     shutil.copytree(NBS, STAGE, ignore=shutil.ignore_patterns(".*", "*.ipynb"))
-    shutil.copy(ROOT / "_quarto.yml", STAGE)
     (STAGE / "reference.qmd").write_text(reference_page(), encoding="utf-8")
     public = [(notebook_of(item), item.__name__, name) for name, item in public_objects().items()]
     for path in notebooks():
@@ -103,6 +118,10 @@ def stage() -> None:
         links = {short: f"/reference.qmd#{name}" for home, short, name in public if home == page}
         notebook.cells = list(page_cells(notebook, links))
         nbformat.write(notebook, STAGE / page)
+    config = yaml.safe_load((ROOT / "_quarto.yml").read_text(encoding="utf-8"))
+    sidebar = config["website"]["sidebar"]
+    sidebar["contents"] = list(sidebar_items(sidebar["contents"], set()))
+    (STAGE / "_quarto.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
 
 
 def main() -> None:
