@@ -84,7 +84,7 @@ class KernelMultiLabel(MultiLabelClassifier):
         fixed = {"gamma": 1.0, "alpha": 1.0, "fit_intercept": False}
         return cls(**{**fixed, "scaling": None, "precision": "double", **settings})
 
-    def _shapes(self, X: Table) -> list[Sequence[Kernel]]:
+    def _shapes(self) -> list[Sequence[Kernel]]:
         """Return the kernels to try, but for their widths, as paths to walk from the first."""
         return [[Kernel()]]
 
@@ -102,7 +102,7 @@ class KernelMultiLabel(MultiLabelClassifier):
 
     def _search(self, X: Table, labels: np.ndarray) -> tuple[Kernel, float]:
         """Return the kernel and the penalty, searching for whatever the user left open."""
-        paths = self._shapes(X)
+        paths = self._shapes()
         if not (is_auto(self.gamma) or is_auto(self.alpha)) and sum(map(len, paths)) == 1:
             return replace(paths[0][0], gamma=float(self.gamma)), float(self.alpha)
         # A penalty of the user's may be too small for single precision.
