@@ -175,6 +175,7 @@ def make_control(name: str, choices: Any, start: Any) -> Any:
         )
     control.description = name.replace("_", " ")
     control.continuous_update = False
+    control.style.description_width, control.layout.width = "8em", "28em"
     return control
 
 

@@ -42,7 +42,7 @@ def jupyter_lab(token: str) -> Iterator[str]:
             "--no-browser",
             "--allow-root",
             "--expose-app-in-browser",
-            "--log-level=ERROR",
+            "--Application.log_level=ERROR",
             "--LabApp.extension_manager=readonly",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

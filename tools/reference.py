@@ -15,19 +15,24 @@ import blsnb
 
 PUBLIC_MODULES = ("datasets", "arff", "metrics", "evaluate", "plots")
 LISTS = ("Parameters", "Other Parameters", "Returns", "Yields", "Raises", "Warns", "Attributes")
-# Methods from scikit-learn's protocol need no entry for each estimator that has them.
-STANDARD_METHODS = {"get_params", "set_params", "get_metadata_routing", "set_output"}
 
 
 def public_objects() -> dict[str, Any]:
     """Return the public classes and functions, by the names under which users import them."""
-    modules = [blsnb, *(importlib.import_module(f"blsnb.{name}") for name in PUBLIC_MODULES)]
+    named = [name for name in blsnb.__all__ if inspect.ismodule(getattr(blsnb, name))]
+    names = dict.fromkeys([*PUBLIC_MODULES, *named])
+    modules = [blsnb, *(importlib.import_module(f"blsnb.{name}") for name in names)]
     return {
         f"{module.__name__}.{name}": item
         for module in modules
         for name in module.__all__
         if callable(item := getattr(module, name))
     }
+
+
+def is_ours(item: Any) -> bool:
+    """Return whether this package defines a class or a function."""
+    return str(getattr(item, "__module__", "")).startswith("blsnb")
 
 
 def notebook_of(item: Any) -> str:
@@ -39,7 +44,7 @@ def notebook_of(item: Any) -> str:
 def prose(lines: list[str]) -> str:
     """Return docstring text as Markdown, in which a formula's signs outside code are not markup."""
     pieces = re.split(r"(`+[^`]*`+)", "\n".join(lines))
-    pieces[::2] = [re.sub(r"[\\*^~$@<\[]", r"\\\g<0>", piece) for piece in pieces[::2]]
+    pieces[::2] = [re.sub(r"""[\\*^~$@<\["']""", r"\\\g<0>", piece) for piece in pieces[::2]]
     return "".join(pieces)
 
 
@@ -54,9 +59,25 @@ def signature(name: str, item: Any) -> str:
     return f"{name}{full.replace(parameters=plain, return_annotation=full.empty)}"
 
 
+def parsed_docstring(item: Any) -> NumpyDocString:
+    """Parse a docstring, adding the arguments and attributes that a class's bases describe."""
+    sections = NumpyDocString(inspect.getdoc(item) or "")
+    for base in filter(is_ours, getattr(item, "__mro__", ())[1:]):
+        inherited = NumpyDocString(inspect.cleandoc(base.__doc__ or ""))
+        for title in ("Parameters", "Attributes"):
+            known = {name for field in sections[title] for name in field.name.split(", ")}
+            for field in inherited[title]:
+                names = set(field.name.split(", ")) - known
+                if title == "Parameters":
+                    names &= inspect.signature(item).parameters.keys()
+                if names:
+                    sections[title].append(field._replace(name=", ".join(sorted(names))))
+    return sections
+
+
 def docstring_blocks(item: Any) -> Iterator[str]:
     """Yield the sections of a numpydoc docstring as blocks of Markdown."""
-    sections = NumpyDocString(inspect.getdoc(item) or "")
+    sections = parsed_docstring(item)
     yield prose(sections["Summary"])
     yield prose(sections["Extended Summary"])
     for title in filter(sections.get, LISTS):
@@ -75,8 +96,7 @@ def docstring_blocks(item: Any) -> Iterator[str]:
 def method_blocks(cls: type) -> Iterator[str]:
     """Yield an entry for each public method that this package gives a class."""
     for name, method in inspect.getmembers(cls, inspect.isroutine):
-        ours = str(getattr(method, "__module__", "")).startswith("blsnb")
-        if ours and not name.startswith("_") and name not in STANDARD_METHODS:
+        if is_ours(method) and not name.startswith("_"):
             body = "\n\n".join(filter(None, docstring_blocks(method))) or "&nbsp;"
             yield f"**`{signature(name, method)}`**\n:   {textwrap.indent(body, '    ').strip()}"
 
@@ -84,7 +104,7 @@ def method_blocks(cls: type) -> Iterator[str]:
 def entry(name: str, item: Any) -> str:
     """Return the Markdown section for one public name."""
     call = textwrap.fill(
-        signature(name, item), 88, subsequent_indent="    ", break_on_hyphens=False
+        signature(name, item), 74, subsequent_indent="    ", break_on_hyphens=False
     )
     blocks = [f"## {name.removeprefix('blsnb.')} {{#{name}}}", f"```python\n{call}\n```"]
     blocks += [*docstring_blocks(item), f"[Explanation and source]({notebook_of(item)})"]
@@ -98,7 +118,7 @@ def reference_page() -> str:
     objects = public_objects()
     blocks = ["---\ntitle: Reference\ndescription: Every public name and its arguments.\n---"]
     for module, names in groupby(objects, lambda name: name.rpartition(".")[0]):
-        rows = [f"| In `{module}` | What it is |", "|--|----|"]
+        rows = [f"| In `{module}` | What it is |", "|---|-----|"]
         for name in names:
             summary = next(docstring_blocks(objects[name])).replace("\n", " ").replace("|", r"\|")
             rows.append(f"| [`{name.rpartition('.')[2]}`](#{name}) | {summary} |")

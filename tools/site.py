@@ -124,11 +124,21 @@ def stage() -> None:
     (STAGE / "_quarto.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
 
 
+def centre_accents(page: Path) -> None:
+    """Swap MathML's combining accents, which Chromium sets off-centre, for their spacing forms."""
+    html = page.read_text(encoding="utf-8")
+    for combining, spacing in zip("\u0302\u0303\u0307", "\u02c6\u02dc\u02d9", strict=True):
+        html = html.replace(f">{combining}</mo>", f">{spacing}</mo>")
+    page.write_text(html, encoding="utf-8")
+
+
 def main() -> None:
     """Stage the pages, render them, and replace _docs/ once that has worked."""
     quarto = quarto_command()
     stage()
     subprocess.run([*quarto, "render"], cwd=STAGE, check=True)
+    for page in (STAGE / "_site").rglob("*.html"):
+        centre_accents(page)
     shutil.rmtree(SITE, ignore_errors=True)
     (STAGE / "_site").rename(SITE)
     print(f"The site is in {SITE.name}/. Serve it with: python -m http.server -d {SITE.name}")

@@ -43,10 +43,10 @@ METRICS: dict[str, dict[str, Any]] = {
         "macro_f1": lambda y, predicted: standard.f1_score(y, predicted, average="macro"),
     },
     "multilabel": {
-        "hamming_loss": standard.hamming_loss,
+        "hamming_loss": metrics.hamming_loss,
         **RANKING_METRICS,
-        "micro_f1": lambda Y, sets: standard.f1_score(Y, sets, average="micro", zero_division=0),
-        "macro_f1": lambda Y, sets: standard.f1_score(Y, sets, average="macro", zero_division=0),
+        "micro_f1": metrics.micro_f1,
+        "macro_f1": metrics.macro_f1,
     },
     "clustering": {"clustering_accuracy": metrics.clustering_accuracy},
     "embedding": {},
