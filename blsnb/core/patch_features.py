@@ -116,16 +116,16 @@ def distort(images: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     sides = np.array([height, width])[:, None, None]
     places = np.indices((height, width))
     centred = (places + 0.5) / sides - 0.5
-    affine = np.einsum("nab,bij->naij", rng.normal(0, 0.1, (n, 2, 2)), centred)
-    shift = rng.normal(0, 0.025, (n, 2, 1, 1))
+    affine = np.einsum("nab,bij->naij", rng.normal(0, 0.07, (n, 2, 2)), centred)
+    shift = rng.normal(0, 0.015, (n, 2, 1, 1))
     rows, columns = (gaussian_windows(side, 4) for side in (height, width))
     wobble = (
         (rows / rows.sum(axis=0)).T
-        @ rng.normal(0, 0.04, (n, 2, 4, 4))
+        @ rng.normal(0, 0.035, (n, 2, 4, 4))
         @ (columns / columns.sum(axis=0))
     )
     sources = places + sides * (affine + shift + wobble)
     copies = np.empty_like(images)
     for i, z in np.ndindex(n, channels):
-        map_coordinates(images[i, ..., z], sources[i], copies[i, ..., z], order=1, mode="nearest")
+        map_coordinates(images[i, ..., z], sources[i], copies[i, ..., z], order=3, mode="nearest")
     return copies

@@ -65,8 +65,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         10,000 images. Beyond that it is 1, since a search on a sample picks too wide a kernel.
     alpha : float or "auto", default="auto"
         The ridge penalty.
-    augment : float, default=0
-        Add this many distorted copies for each training image, mostly of the hard ones.
+    augment : int, default=0
+        Add this many distorted copies of each training image, slightly moved, turned and bent.
     block_size, max_iter : int, default=2500, 12
         The rows in each round of the solver, and the rounds, beyond 10,000 images.
     image_shape : tuple, optional
@@ -92,7 +92,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         n_components: int = 160,
         gamma: float | str = "auto",
         alpha: float | str = "auto",
-        augment: float = 0,
+        augment: int = 0,
         block_size: int = 2500,
         max_iter: int = 12,
         image_shape: Sequence[int] | None = None,
@@ -118,7 +118,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         for name in ("n_maps", "field_size", "pool_size"):
             check_number(name, getattr(self, name), 1, integer=True, auto=True)
         check_number("n_components", self.n_components, 1, integer=True)
-        check_number("augment", self.augment)
+        check_number("augment", self.augment, integer=True)
         self.image_shape_ = find_shape(X, self.image_shape)
         X = self._check_images(X, reset=True)
         labels = check_labels(y, X.shape[0])
@@ -257,12 +257,9 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     ) -> None:
         """Add distorted copies. A copy would vouch for its original, so nothing is tuned again."""
         first = self.readout_
-        hardness = np.zeros(len(labels))
-        hardness[first.support_] = np.linalg.norm(first.dual_coef_, axis=1)
-        chances = hardness + 0.1 * (hardness.mean() or 1) * (weights > 0)
-        count = math.ceil(self.augment * len(labels))
-        require_memory(4 * count * embedded[0].nbytes, f"{count:,} copies", "Lower augment.")
-        sources = rng.choice(len(labels), count, p=chances / chances.sum())
+        count = self.augment * len(labels)
+        require_memory(4 * count * embedded[0].nbytes, f"Adding {count:,} copies", "Lower augment.")
+        sources = np.arange(count) % len(labels)
         seed = int(rng.integers(2**31))
 
         def embed_copies(batch: slice) -> np.ndarray:

@@ -1,0 +1,43 @@
+"""The larger kernel LRF, with distorted copies of the training images, on MNIST."""
+
+from functools import partial
+
+import numpy as np
+
+from benchmarks.measure import Target, report, timed
+from blsnb.datasets import load
+from blsnb.models.kernel_lrf import KernelLRFClassifier
+
+SEEDS = (0, 1, 2)
+
+mnist = load("mnist")
+seconds, accuracies = [], []
+for seed in SEEDS:
+    model = KernelLRFClassifier(
+        64,
+        n_components=200,
+        gamma=0.7,
+        alpha=0.03,
+        augment=3,
+        block_size=6000,
+        max_iter=20,
+        random_state=seed,
+    )
+    seconds.append(timed(partial(model.fit, mnist.X[mnist.train], mnist.y[mnist.train]))[0])
+    accuracies.append(100 * model.score(mnist.X[mnist.test], mnist.y[mnist.test]))
+
+each = ", ".join(f"{accuracy:.2f}" for accuracy in accuracies)
+report(
+    "kernel_lrf_large",
+    [
+        Target(
+            "MNIST accuracy with augmentation, %",
+            float(np.mean(accuracies)),
+            "at least",
+            99.631,
+            each,
+        ),
+        Target("Longest fit, seconds", max(seconds), "at most", 600),
+    ],
+    SEEDS,
+)
