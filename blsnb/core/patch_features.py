@@ -84,22 +84,21 @@ class FilterBank:
         images: np.ndarray,
         n_maps: int,
         field_size: int,
-        pool_size: int | None,
+        grid: tuple[int, int],
         factor: int,
         rng: np.random.Generator,
     ) -> "FilterBank":
-        """Learn from float images. Without a `pool_size`, the windows form a 4×4 grid."""
+        """Learn from float images. The windows form a `grid`, or a coarser one on small maps."""
         images = shrink(images, factor)
         _, height, width, channels = images.shape
         field = min(field_size, height), min(field_size, width)
         patches = _draw_patches(images, field, rng)
         filters = learn_filters(patches, n_maps, rng)
         filters /= (patches @ filters.T).std() or 1
+        sides = height - field[0] + 1, width - field[1] + 1
         windows = [
-            gaussian_windows(
-                side, -(-side // max(pool_size // factor, 1)) if pool_size else min(4, side)
-            )
-            for side in (height - field[0] + 1, width - field[1] + 1)
+            gaussian_windows(side, min(count, side))
+            for side, count in zip(sides, grid, strict=True)
         ]
         return cls(filters.reshape(n_maps, *field, channels), factor, *windows)
 

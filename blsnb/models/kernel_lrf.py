@@ -35,7 +35,7 @@ from ..core.threads import map_threads, one_blas_thread, require_memory, spans
 from .kernel_elm import KernelELMClassifier
 
 # %% ../../nbs/models/kernel_lrf.ipynb #0c7d8789
-FEW_IMAGES = 10_000
+VERY_FEW_IMAGES, FEW_IMAGES = 2000, 10_000
 PCA_IMAGES = 5000
 # The most pixel values from which to draw patches, and in one thread's batch.
 SAMPLE_VALUES, BATCH_VALUES = 2**22, 2**18
@@ -57,9 +57,10 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     field_size : int or "auto", default="auto"
         The filters' side. "auto" is 5, or 3 for tiny images, at up to two scales.
     pool_size : int or "auto", default="auto"
-        The side, and the spacing, of the pooling windows. "auto" gives a 4×4 grid.
-    n_components : int, default=160
-        The most principal components to keep.
+        The side, and the spacing, of the pooling windows. "auto" gives a 4×4 grid, or 3×3 for up
+        to 2,000 images.
+    n_components : int or "auto", default="auto"
+        The most principal components to keep: 400 up to 10,000 images, and beyond that 160.
     gamma : float or "auto", default="auto"
         The RBF kernel's γ, on features of total variance 1. "auto" chooses by leave-one-out up to
         10,000 images. Beyond that it is 1, since a search on a sample picks too wide a kernel.
@@ -89,7 +90,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         *,
         field_size: int | str = "auto",
         pool_size: int | str = "auto",
-        n_components: int = 160,
+        n_components: int | str = "auto",
         gamma: float | str = "auto",
         alpha: float | str = "auto",
         augment: int = 0,
@@ -115,9 +116,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     @atomic
     def fit(self, X: Table, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Learn the filters and the components, and solve the readout."""
-        for name in ("n_maps", "field_size", "pool_size"):
+        for name in ("n_maps", "field_size", "pool_size", "n_components"):
             check_number(name, getattr(self, name), 1, integer=True, auto=True)
-        check_number("n_components", self.n_components, 1, integer=True)
         check_number("augment", self.augment, integer=True)
         self.image_shape_ = find_shape(X, self.image_shape)
         X = self._check_images(X, reset=True)
@@ -191,13 +191,16 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         side, is_colour = min(self.image_shape_[:2]), self.image_shape_[2] > 1
         n_maps = 96 if n_images <= FEW_IMAGES else 80 if is_colour else 40
         n_maps = n_maps if is_auto(self.n_maps) else int(self.n_maps)
-        pool_size = None if is_auto(self.pool_size) else int(self.pool_size)
         if is_auto(self.field_size):
             field_size = 5 if side >= 16 else 3
             factors = sorted({max(side // least, 1) for least in (FINE_SIDE, COARSE_SIDE)})
         else:
             field_size, factors = check_field(int(self.field_size), self.image_shape_), [1]
-        return [FilterBank.learn(images, n_maps, field_size, pool_size, k, rng) for k in factors]
+        grid = (3, 3) if n_images <= VERY_FEW_IMAGES else (4, 4)
+        if not is_auto(self.pool_size):
+            rows, columns = np.ceil((np.array(images.shape[1:3]) - field_size + 1) / self.pool_size)
+            grid = max(int(rows), 1), max(int(columns), 1)
+        return [FilterBank.learn(images, n_maps, field_size, grid, k, rng) for k in factors]
 
     def _features(self, images: np.ndarray) -> np.ndarray:
         """Return the banks' features, and then each channel's mean in each window."""
@@ -232,9 +235,11 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
 
         self.projection_ = np.zeros((n_features, 1), self.dtype_)
         if local or colour:
+            n_components = 400 if X.shape[0] <= FEW_IMAGES else 160
+            n_components = n_components if is_auto(self.n_components) else int(self.n_components)
             pca = PCA(
-                min(self.n_components, len(sample) - 1, n_features),
-                svd_solver="covariance_eigh" if n_features <= 1200 else "randomized",
+                min(n_components, len(sample) - 1, n_features),
+                svd_solver="covariance_eigh" if n_features <= 1600 else "randomized",
                 iterated_power=3,
                 power_iteration_normalizer="LU",
                 random_state=int(rng.integers(2**31)),
