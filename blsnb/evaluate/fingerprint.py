@@ -101,6 +101,14 @@ def is_own_function(member: Any) -> bool:
     )
 
 
+def is_library_name(function: types.FunctionType) -> bool:
+    """Return whether a library offers this very function, rather than made it for a caller."""
+    owner = sys.modules.get(function.__module__)
+    for name in function.__qualname__.split("."):
+        owner = getattr(owner, name, None)
+    return owner is function and library_stamp(function.__module__) is not None
+
+
 def class_parts(cls: type) -> Any:
     """Return what decides a class's behaviour."""
     if not isinstance(cls.__module__, str):  # The type of Cython's functions has no module.
@@ -130,6 +138,9 @@ def parts(item: Any) -> Any:
             return item.shape, entries.row, entries.col, entries.data
         case type():
             return class_parts(item)
+        case types.FunctionType() if is_library_name(item):
+            # Its closure may be a cache, which fills as the function is used.
+            return item.__qualname__, library_stamp(item.__module__)
         case types.FunctionType():
             code = (item.__code__, names_read(item), vars(item)) if is_own_function(item) else None
             stamp = library_stamp(item.__globals__.get("__name__", ""))
@@ -149,6 +160,8 @@ def parts(item: Any) -> Any:
             return item.fget, item.fset
         case types.MappingProxyType():
             return dict(item)
+        case _ if type(item).__name__ == "fortran":  # SciPy's BLAS and LAPACK routines.
+            return item.__doc__
         case _ if isinstance(item, PLUMBING):
             return None
     reducer = copyreg.dispatch_table.get(type(item))
