@@ -18,8 +18,20 @@ def _sigmoid(Z: np.ndarray) -> None:
     Z *= 0.5
 
 
+def _cos(Z: np.ndarray) -> None:
+    if Z.dtype == np.float32:
+        np.cos(Z, out=Z)
+        return
+    Z *= 0.5
+    np.tan(Z, out=Z)
+    Z *= Z
+    Z += 1
+    np.divide(2, Z, out=Z)
+    Z -= 1
+
+
 ACTIVATIONS: dict[str, Callable[[np.ndarray], object]] = {
-    "cos": lambda Z: np.cos(Z, out=Z),
+    "cos": _cos,
     "identity": lambda Z: None,
     "relu": lambda Z: np.maximum(Z, 0, out=Z),
     "sigmoid": _sigmoid,

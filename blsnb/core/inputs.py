@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Table', 'Seed', 'Model', 'Arguments', 'make_rng', 'is_auto', 'check_number', 'check_choice', 'working_dtype',
-           'is_lazy', 'dense', 'check_finite', 'check_table', 'check_columns', 'check_X', 'atomic']
+           'is_on_cluster', 'is_lazy', 'dense', 'check_finite', 'check_table', 'check_columns', 'check_X', 'atomic']
 
 # %% ../../nbs/core/inputs.ipynb #4957beee
 from collections.abc import Callable, Collection
@@ -74,9 +74,14 @@ def working_dtype(X: Table) -> np.dtype:
     return np.dtype(np.float32 if {str(dtype) for dtype in _dtypes(X)} <= single else np.float64)
 
 
+def is_on_cluster(X: Table) -> bool:
+    """Return whether X is a Dask array, DataFrame or Series."""
+    return hasattr(type(X), "__dask_graph__")
+
+
 def is_lazy(X: Table) -> bool:
     """Return whether X is an array on disk or on a cluster: HDF5, Zarr, Dask or a memory map."""
-    return isinstance(X, np.memmap) or hasattr(X, "chunks") or hasattr(X, "npartitions")
+    return isinstance(X, np.memmap) or hasattr(type(X), "chunks") or is_on_cluster(X)
 
 
 def dense(X: Table) -> np.ndarray:
@@ -186,7 +191,7 @@ def _read_whole(model: BaseEstimator, X: Table) -> Table:
         f"{type(model).__name__} works on all rows at once, which",
         "BLSClassifier, BLSRegressor, ELMClassifier and ELMRegressor read rows in blocks.",
     )
-    return X.compute() if hasattr(X, "compute") else np.asarray(X)
+    return X.compute() if is_on_cluster(X) else np.asarray(X)
 
 # %% ../../nbs/core/inputs.ipynb #98788ac0
 Model = TypeVar("Model")

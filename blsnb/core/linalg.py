@@ -25,16 +25,21 @@ def _tiles(width: int) -> list[slice]:
 
 # %% ../../nbs/core/linalg.ipynb #cc280ce9
 def add_gram(total: np.ndarray, A: np.ndarray) -> None:
-    """Add A'A to the lower triangle of `total`; entries above the diagonal become meaningless."""
-    tiles = _tiles(A.shape[1])
+    """Add A'A to the lower triangle of `total`; entries above the diagonal become meaningless.
+
+    A `total` with fewer rows than columns stands for the last rows of A'A.
+    """
+    first = A.shape[1] - len(total)
+    old = _tiles(first)
+    new = [slice(first + tile.start, first + tile.stop) for tile in _tiles(len(total))]
 
     def add_tile(pair: tuple[slice, slice]) -> None:
         rows, columns = pair
-        total[rows, columns] += A[:, rows].T @ A[:, columns]
+        total[rows.start - first : rows.stop - first, columns] += A[:, rows].T @ A[:, columns]
 
     # Diagonal tiles cost half as much, so they go last and even out the threads.
-    below = [(rows, columns) for i, rows in enumerate(tiles) for columns in tiles[:i]]
-    map_threads(add_tile, below + [(tile, tile) for tile in tiles])
+    below = [(rows, columns) for i, rows in enumerate(new) for columns in old + new[:i]]
+    map_threads(add_tile, below + [(tile, tile) for tile in new])
 
 
 def symmetrise(G: np.ndarray) -> np.ndarray:

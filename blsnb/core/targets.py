@@ -24,10 +24,11 @@ def _require_targets(y: ArrayLike | None) -> None:
         raise ValueError("This estimator requires y to be passed, but the target y is None.")
 
 
-def _require_length(values: np.ndarray, n_rows: int, name: str) -> None:
-    if len(values) != n_rows:
+def require_length(values: Any, n_rows: int, name: str) -> None:
+    """Require one of `values` for each row."""
+    if values.shape[0] != n_rows:
         raise ValueError(
-            f"Found inconsistent numbers of samples: X has {n_rows} rows and {name} {len(values)}."
+            f"Found inconsistent numbers of samples: X has {n_rows} rows and {name} {values.shape[0]}."
         )
 
 # %% ../../nbs/core/targets.ipynb #acb89a92
@@ -35,7 +36,7 @@ def check_labels(y: ArrayLike | None, n_rows: int) -> np.ndarray:
     """Return one class label for each row, as given."""
     _require_targets(y)
     labels = column_or_1d(y, warn=True)
-    _require_length(labels, n_rows, "y")
+    require_length(labels, n_rows, "y")
     if pd.isna(labels).any():
         raise ValueError("Input y contains NaN or a missing label. Drop those rows.")
     check_finite(labels, "y")
@@ -52,7 +53,7 @@ def check_numeric_targets(y: ArrayLike | None, n_rows: int) -> np.ndarray:
     except ValueError as error:
         raise ValueError(f"y must hold numbers; for classes, use a classifier. {error}") from None
     targets = dense(targets)
-    _require_length(targets, n_rows, "y")
+    require_length(targets, n_rows, "y")
     check_finite(targets, "y")
     return targets
 
@@ -64,7 +65,7 @@ def check_weights(sample_weight: ArrayLike | None, n_rows: int) -> np.ndarray:
         weights = np.full(n_rows, weights)
     if weights.ndim != 1:
         raise ValueError(f"sample_weight must be one-dimensional; got shape {weights.shape}.")
-    _require_length(weights, n_rows, "sample_weight")
+    require_length(weights, n_rows, "sample_weight")
     check_finite(weights, "sample_weight")
     if (weights < 0).any():
         raise ValueError("Negative values in sample_weight: weights must be zero or more.")
