@@ -1,4 +1,7 @@
-"""The default kernel ELM against a support vector machine, on MNIST's raw pixels."""
+"""The default `KernelELMClassifier` on MNIST's raw 8-bit pixels, official split, mean of three
+seeds, with its search included in the time. The peer is `SVC(C=10, cache_size=2000)` on pixels in
+[0, 1]. It fits on one core, which is all that it can use, and predicts on all.
+"""
 
 import numpy as np
 from sklearn.svm import SVC

@@ -1,4 +1,8 @@
-"""The larger kernel LRF, with distorted copies of the training images, on MNIST."""
+"""A larger `KernelLRFClassifier` on MNIST's official split, mean of three seeds. It augments: each
+training image gets three distorted copies. It has 64 filters, 200 components, `gamma=0.7`,
+`alpha=0.03` and 20 rounds of 6,000 rows. The goal is to pass 99.63%, the best result without
+backpropagation that we know of (McDonnell and Vladusich, 2015).
+"""
 
 from functools import partial
 

@@ -164,17 +164,17 @@ class Effort:
     ----------
     max_exact : int, default=10_000
         The most rows to solve exactly.
-    block_size : int, default=4000
+    block_size : int, default=3000
         The rows in one round of the iterative path.
-    max_iter : int, default=12
+    max_iter : int, default=16
         The most rounds. Each takes time linear in the rows.
     tol : float, optional
         Stop once the error bound is below this, and warn if `max_iter` comes first.
     """
 
     max_exact: int = 10_000
-    block_size: int = 4000
-    max_iter: int = 12
+    block_size: int = 3000
+    max_iter: int = 16
     tol: float | None = None
 
 

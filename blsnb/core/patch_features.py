@@ -77,6 +77,7 @@ class FilterBank:
     factor: int
     row_windows: np.ndarray
     column_windows: np.ndarray
+    unit_length: bool = False
 
     @classmethod
     def learn(
@@ -100,13 +101,14 @@ class FilterBank:
             gaussian_windows(side, min(count, side))
             for side, count in zip(sides, grid, strict=True)
         ]
-        return cls(filters.reshape(n_maps, *field, channels), factor, *windows)
+        return cls(filters.reshape(n_maps, *field, channels), factor, windows[0], windows[1])
 
     def features(self, images: np.ndarray) -> np.ndarray:
-        """Return one row of features for each image: of length 1, or 0 if it is blank."""
+        """Return one flat row of features for each image."""
         windows = self.row_windows, self.column_windows
         pooled = pooled_maps(shrink(images, self.factor), self.filters, *windows, threshold=0.5)
-        return _unit_rows(np.sqrt(pooled, out=pooled).reshape(len(images), -1))
+        features = np.sqrt(pooled, out=pooled).reshape(len(images), -1)
+        return _unit_rows(features) if self.unit_length else features
 
 # %% ../../nbs/core/patch_features.ipynb #8e7492fc
 def distort(images: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -128,8 +128,8 @@ class KernelELM(BaseEstimator):
         scaling: str | None = "auto",
         fit_intercept: bool = True,
         max_exact: int | None = 10_000,
-        block_size: int = 4000,
-        max_iter: int = 12,
+        block_size: int = 3000,
+        max_iter: int = 16,
         tol: float | None = None,
         random_state: Seed = None,
     ) -> None:
@@ -324,9 +324,9 @@ class KernelELMRegressor(MultiOutputMixin, RegressorMixin, KernelELM):
         Whether to centre the targets.
     max_exact : int or None, default=10_000
         The most rows to solve exactly. None always solves exactly, and in float64.
-    block_size : int, default=4000
+    block_size : int, default=3000
         The rows in each round of the iterative solver.
-    max_iter : int, default=12
+    max_iter : int, default=16
         The most rounds. At most `block_size · max_iter` rows get a dual weight.
     tol : float, optional
         Stop once `error_bound_` is below this, and warn if `max_iter` comes first.
@@ -395,8 +395,8 @@ class KernelELMClassifier(ClassifierMixin, KernelELM):
         scaling: str | None = "auto",
         fit_intercept: bool = True,
         max_exact: int | None = 10_000,
-        block_size: int = 4000,
-        max_iter: int = 12,
+        block_size: int = 3000,
+        max_iter: int = 16,
         tol: float | None = None,
         class_weight: dict[Any, float] | str | None = None,
         random_state: Seed = None,

@@ -8,6 +8,7 @@ __all__ = ['KernelLRFClassifier']
 # %% ../../nbs/models/kernel_lrf.ipynb #1bed913f
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -200,7 +201,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         if not is_auto(self.pool_size):
             rows, columns = np.ceil((np.array(images.shape[1:3]) - field_size + 1) / self.pool_size)
             grid = max(int(rows), 1), max(int(columns), 1)
-        return [FilterBank.learn(images, n_maps, field_size, grid, k, rng) for k in factors]
+        banks = [FilterBank.learn(images, n_maps, field_size, grid, k, rng) for k in factors]
+        return [replace(bank, unit_length=n_images > VERY_FEW_IMAGES) for bank in banks]
 
     def _features(self, images: np.ndarray) -> np.ndarray:
         """Return the banks' features, and then each channel's mean in each window."""
@@ -245,8 +247,9 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
                 random_state=int(rng.integers(2**31)),
             ).fit(features * gains)
             kept = pca.explained_variance_ > 1e-6 * pca.explained_variance_[0]
-            deviations = np.sqrt(pca.explained_variance_[kept])
-            axes = pca.components_[kept].T / np.sqrt(deviations * deviations.sum())
+            variances = pca.explained_variance_[kept]
+            scales = variances ** (-1 / 8 if len(sample) <= VERY_FEW_IMAGES else -1 / 4)
+            axes = pca.components_[kept].T * (scales / np.sqrt(variances @ scales**2))
             self.projection_ = gains[:, None] * axes
         if len(sample) == X.shape[0]:
             return features @ self.projection_
