@@ -21,6 +21,8 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils import Bunch
 
+from .core.threads import require_memory
+
 # %% ../nbs/arff.ipynb #de63b730
 File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -318,6 +320,9 @@ def read_arff(path: File, labels: int | Sequence[str] | File | None = None) -> B
     for position, (j, attribute) in enumerate(targets.items()):
         Y[:, position] = label_values(attribute, column(table, j))
     X, names = feature_matrix(table, {j: a for j, a in others.items() if a.kind != "text"})
+    if not any_sparse:
+        remedy = "If a nominal attribute is an identifier, declare it as a string."
+        require_memory(8 * math.prod(X.shape), f"A dense X of shape {X.shape}", remedy)
     return Bunch(
         X=X if any_sparse else X.toarray(),
         Y=Y if np.isnan(Y).any() else Y.astype(int),

@@ -27,6 +27,8 @@ from .embedding import guess_scaling
 def hellinger(X: Table) -> Table:
     """Return the signed square roots of X, with each row scaled to unit length."""
     roots = X.copy()
+    if sp.issparse(roots):
+        roots.sum_duplicates()
     values = roots.data if sp.issparse(X) else roots
     np.copysign(np.sqrt(np.abs(values)), values, out=values)
     return normalize(roots, copy=False)
