@@ -12,13 +12,14 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
+from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.cluster import KMeans
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LinearRegression, Ridge, RidgeCV
 
 from ..core.activations import activate
-from ..core.inputs import Seed, Table, check_number, dense, is_auto, make_rng
+from ..core.inputs import Seed, Table, check_number, dense, make_rng
 from ..core.kernels import Centres, Kernel, squared_distances
+from ..core.readout import ReadoutRegressor
 from .autoencoders import ELMAE
 from .multilabel import MultiLabelClassifier, check_share
 
@@ -50,6 +51,23 @@ def common_width(centres: np.ndarray, X: Table, factor: float) -> float:
     return factor * (float(distances[np.triu_indices(len(centres), 1)].mean()) or 1.0)
 
 # %% ../../nbs/models/ml_rbf.ipynb #f8ac3f3b
+class RadialNodes(TransformerMixin, BaseEstimator):
+    """Φ without its column of ones, for the ridge readout to build in blocks."""
+
+    def __init__(self, centres: np.ndarray, sigma: float) -> None:
+        self.centres = centres
+        self.sigma = sigma
+
+    def fit(self, X: Table, y: object = None) -> Self:
+        """Lay the centres out; the rows are not used."""
+        self.centres_ = Centres.of(Kernel(gamma=0.5 / self.sigma**2), self.centres)
+        return self
+
+    def transform(self, X: Table) -> np.ndarray:
+        """Return each node's output for each row."""
+        return self.centres_.matrix(X)
+
+# %% ../../nbs/models/ml_rbf.ipynb #7e0cc213
 class MLRBFClassifier(MultiLabelClassifier):
     """A radial basis function network whose centres are clusters of each label's rows.
 
@@ -101,21 +119,15 @@ class MLRBFClassifier(MultiLabelClassifier):
         check_share("fraction", self.fraction, strict=True)
         check_number("width", self.width, strict=True)
         check_number("alpha", self.alpha, auto=True)
-        self.centres_ = label_centres(X, labels, self.fraction, make_rng(self.random_state))
+        rng = make_rng(self.random_state)
+        self.centres_ = label_centres(X, labels, self.fraction, rng)
         self.sigma_ = common_width(self.centres_, X, self.width)
-        self.nodes_ = Centres.of(Kernel(gamma=0.5 / self.sigma_**2), self.centres_)
-        readout = (
-            RidgeCV(np.logspace(-6, 2, 17))
-            if is_auto(self.alpha)
-            else Ridge(self.alpha)
-            if self.alpha
-            else LinearRegression()
-        )
-        self.readout_ = readout.fit(self.nodes_.matrix(X), 2.0 * labels - 1)
-        self.alpha_ = getattr(readout, "alpha_", self.alpha)
+        nodes, seed = RadialNodes(self.centres_, self.sigma_), int(rng.integers(2**31))
+        self.readout_ = ReadoutRegressor(nodes, alpha=self.alpha, random_state=seed)
+        self.alpha_ = self.readout_.fit(X, 2.0 * labels - 1).alpha_
 
     def _scores(self, X: Table) -> np.ndarray:
-        return self.readout_.predict(self.nodes_.matrix(X)).reshape(-1, len(self.classes_))
+        return self.readout_.predict(X).reshape(-1, len(self.classes_))
 
 # %% ../../nbs/models/ml_rbf.ipynb #c4269bb8
 class MLELMRBFClassifier(MLRBFClassifier):
