@@ -52,13 +52,14 @@ class Layer:
     def write(self, X: Table, out: np.ndarray) -> None:
         """Write the nodes' outputs for the rows X into `out`."""
         if self.weights is None:
-            nodes = self.scaler.transform(dense(X))
+            out[:] = self.scaler.transform(dense(X))
         elif self.basis is None:
-            nodes = self.scaler.project(X, self.weights)
+            self.scaler.project(X, self.weights, out)
         else:
-            nodes = self.scaler.project(X, self.basis) @ self.weights
-        nodes += self.bias
-        np.multiply(activate(self.activation, nodes), self.gain, out=out)
+            np.matmul(self.scaler.project(X, self.basis), self.weights, out=out)
+        out += self.bias
+        activate(self.activation, out)
+        out *= self.gain
 
 # %% ../../nbs/core/layers.ipynb #b709a2c0
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ from .nodes import Nodes
 from .rows import Rows, Source, sample_indices
 from .solution import Predictor, Solution, Tuning, solve
 from .targets import check_weights, require_length, require_some_weight
+from .threads import one_blas_thread
 
 # %% ../../nbs/core/model.ipynb #02b3698d
 class RidgeModel(BaseEstimator):
@@ -139,7 +140,8 @@ class RidgeModel(BaseEstimator):
             if setting.split("__")[-1] == "random_state" and value is None:
                 nodes.set_params(**{setting: int(rng.integers(2**31))})
         if isinstance(nodes, Nodes) and nodes.recipe == "tuned":
-            return nodes.fit_to_targets(sample.X, *coding.encode(sample)), list(nodes.layers_)
+            with one_blas_thread():
+                return nodes.fit_to_targets(sample.X, *coding.encode(sample)), list(nodes.layers_)
         rows = sample if is_lazy(source.X) else source.read()
         if isinstance(nodes, Nodes):
             return nodes.fit(rows.X), list(nodes.layers_)
@@ -174,7 +176,8 @@ class RidgeModel(BaseEstimator):
         }
         self._fitted_nodes = {name: nodes for name, (nodes, _) in fitted.items()}
         blocks = [block for _, blocks in fitted.values() for block in blocks]
-        network = Network.of(blocks, sample.X, self.fit_intercept)
+        with one_blas_thread():
+            network = Network.of(blocks, sample.X, self.fit_intercept)
         alpha = None if is_auto(self.alpha) else float(self.alpha)
         no_rows = sample.take(np.arange(0))
         memory = Memory(network, coding, self.fit_intercept, alpha, self._seed, no_rows)
@@ -199,7 +202,8 @@ class RidgeModel(BaseEstimator):
     @atomic
     def _solve(self, leading: Cholesky | None = None) -> Self:
         memory = self._prepare()
-        solution, self._tuning = solve(memory, self._tuning, leading)
+        with one_blas_thread():
+            solution, self._tuning = solve(memory, self._tuning, leading)
         self._memory = memory = solution.memory
         self._solution = solution
         self._predictor = Predictor(

@@ -26,7 +26,7 @@ from .ledger import Ledger
 from .penalty import single_floor
 from .ridge import Sums
 from .rows import Rows
-from .threads import map_threads, spans, thread_count
+from .threads import map_threads, one_blas_thread, spans, thread_count
 
 # %% ../../nbs/core/network.ipynb #9283733c
 def with_names(X: Table, columns: np.ndarray | None) -> Table:
@@ -168,6 +168,12 @@ class Totals:
         return Totals(self.sums + other.sums, self.ledger + other.ledger)
 
 
+def _aligned(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """Return an empty array whose rows are whole cache lines apart, which BLAS reads faster."""
+    return np.empty((*shape[:-1], -(-shape[-1] // 16) * 16), dtype)[..., : shape[-1]]
+
+
+@one_blas_thread()
 def sum_rows(rows: Rows, network: Network, coding: Coding, single: bool, first: int = 0) -> Totals:
     """Return the totals of `rows` for the columns of Ã from `first` on.
 
@@ -176,13 +182,13 @@ def sum_rows(rows: Rows, network: Network, coding: Coding, single: bool, first: 
     n_columns = 1 + network.width
     n_lanes = thread_count() if n_columns <= 1600 and len(rows) >= 512 else 1
     widest = max(n_columns, 0 if sp.issparse(rows.X) else int(np.prod(rows.X.shape[1:])))
-    most = min(-(-len(rows) // n_lanes), 4096 if n_lanes > 1 else 8192, max(2**26 // widest, 256))
+    most = min(-(-len(rows) // n_lanes), 2048 if n_lanes > 1 else 6144, max(2**26 // widest, 256))
     blocks = spans(len(rows), most)
     lanes = [
         Totals(Sums.zeros(n_columns, coding.n_targets, first), Ledger()) for _ in range(n_lanes)
     ]
-    buffers = np.empty((n_lanes, most, n_columns), rows.dtype if single else np.float64)
-    staging = buffers if buffers.dtype == rows.dtype else np.empty_like(buffers, rows.dtype)
+    buffers = _aligned((n_lanes, most, n_columns), rows.dtype if single else np.dtype(np.float64))
+    staging = buffers if buffers.dtype == rows.dtype else _aligned(buffers.shape, rows.dtype)
 
     def add_block(index: int) -> None:
         lane, block = index % n_lanes, rows.read(blocks[index])

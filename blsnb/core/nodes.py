@@ -107,7 +107,7 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         )
         rng = make_rng(self.random_state)
         self.recipe_: Recipe
-        self.alpha_guess_, n_nodes = None, Found.n_nodes
+        found = None
         if self.recipe == "published":
             scaling = "columns" if is_auto(self.scaling) else self.scaling
             usual_scale = 0.8 if isinstance(self, BroadNodes) else 1.0
@@ -131,10 +131,10 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
                     starts, X, Y, weights, linear=linear, refine=refine, seed=seed
                 )
             self.recipe_ = TunedRecipe(found.design)
-            self.alpha_guess_, n_nodes = found.alpha, found.n_nodes
-        self.layers_ = self._make_layers(X, n_nodes, rng)
+        self.layers_ = self._make_layers(X, (found or Found).n_nodes, rng)
         self.scaling_ = self.recipe_.scaling
         self._n_features_out = sum(len(layer.bias) for layer in self.layers_)
+        self.alpha_guess_ = found and found.alpha_for(self._n_features_out)
         return self
 
     @atomic

@@ -115,7 +115,7 @@ def _lanczos(system: System, factor: Cholesky, start: np.ndarray) -> tuple[np.nd
 def gcv_curve(system: System, factor: Cholesky, alpha: float, floor: float) -> Curve:
     """Score the penalties from `floor` up that the factor at `alpha` can vouch for."""
     size, n_probes = len(system.rhs), 8
-    solution = factor.solve(system.rhs)
+    solution = factor.solve(system.rhs).astype(np.float64)
     probes = np.random.default_rng(0).choice([-1.0, 1.0], (size, n_probes))
     start = system.penalised[:, None] * np.hstack([probes, solution])
     theta, parts = _lanczos(system, factor, start)
@@ -140,7 +140,7 @@ def gcv_curve(system: System, factor: Cholesky, alpha: float, floor: float) -> C
 def choose_penalty(
     system: System, guess: float | None, floor: float, factor: Cholesky | None = None
 ) -> tuple[float, Cholesky]:
-    """Walk from `guess` to a penalty within 0.3% of the best GCV score, and return its factor.
+    """Walk from `guess` to a penalty within 0.5% of the best GCV score, and return its factor.
 
     `factor` is the factor at `guess`, if the caller has it.
     """
@@ -153,7 +153,7 @@ def choose_penalty(
         curve = gcv_curve(system, factor, alpha, floor)
         here = int(np.argmin(np.abs(curve.alphas - alpha)))
         best = len(curve.alphas) - 1 - int(np.argmin(curve.scores[::-1]))
-        if np.isfinite(curve.scores[here]) and curve.scores[here] <= 1.003 * curve.scores[best]:
+        if np.isfinite(curve.scores[here]) and curve.scores[here] <= 1.005 * curve.scores[best]:
             break
         alpha = float(curve.alphas[best])
         del factor

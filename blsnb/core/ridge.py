@@ -6,11 +6,13 @@
 __all__ = ['Sums', 'System', 'Primal', 'leverages', 'Centred', 'Dual']
 
 # %% ../../nbs/core/ridge.ipynb #1faefe1b
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.linalg import LinAlgError
 
-from .linalg import Cholesky, add_gram, gram, stable_cholesky
+from .linalg import Cholesky, add_gram, cholesky, gram, stable_cholesky, symmetric_product
 
 # %% ../../nbs/core/ridge.ipynb #4d114897
 @dataclass
@@ -65,9 +67,13 @@ class System:
     rhs: np.ndarray
     column_squares: np.ndarray  # Σ w·a² for each node, about its mean if there is an intercept
     effective_rows: float  # (Σ w)² / Σ w²
+    rounding: float  # the size of single-precision error in the matrix; 0 if there is none
 
     def factor(self, alpha: float) -> Cholesky:
-        """Factor the system at a penalty."""
+        """Factor the system; in single precision if the matrix was, and the penalty allows it."""
+        if self.rounding and alpha >= 4 * self.rounding:
+            with suppress(LinAlgError):
+                return cholesky(self.matrix.astype(np.float32), alpha * self.penalised, True)
         return stable_cholesky(self.matrix, alpha * self.penalised)
 
 
@@ -78,19 +84,29 @@ class Primal(System):
     target_squares: float
 
     @classmethod
-    def of(cls, sums: Sums, fit_intercept: bool) -> "Primal":
+    def of(cls, sums: Sums, fit_intercept: bool, rounding: float = 0.0) -> "Primal":
         """Set up the system from sums over rows."""
         G, first = sums.gram, 0 if fit_intercept else 1
         squares = G.diagonal()[1:] - fit_intercept * G[1:, 0] ** 2 / G[0, 0]
         penalised = np.minimum(np.arange(first, len(G)), 1.0)
         rows = G[0, 0] ** 2 / sums.weight_squares
         return cls(
-            G[first:, first:], penalised, sums.cross[first:], squares, rows, sums.squares.sum()
+            G[first:, first:],
+            penalised,
+            sums.cross[first:],
+            squares,
+            rows,
+            rounding,
+            sums.squares.sum(),
         )
 
-    def readout(self, factor: Cholesky) -> np.ndarray:
+    def readout(self, factor: Cholesky, alpha: float) -> np.ndarray:
         """Return the intercept stacked on W."""
-        return np.pad(factor.solve(self.rhs), ((int(self.penalised[0]), 0), (0, 0)))
+        W = factor.solve(self.rhs).astype(np.float64)
+        if factor.lower.dtype == np.float32:  # One step of iterative refinement.
+            penalty = alpha * self.penalised[:, None] * W
+            W += factor.solve(self.rhs - symmetric_product(self.matrix, W) - penalty)
+        return np.pad(W, ((int(self.penalised[0]), 0), (0, 0)))
 
 
 def leverages(factor: Cholesky, A: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -144,9 +160,9 @@ class Dual(System):
         rows = Centred.of(A, Y, w, fit_intercept)
         K, lift = rows.kernel()
         squares = np.einsum("ij,ij->j", rows.A, rows.A)
-        return cls(K, np.ones(len(K)), rows.Y, squares, w.sum() ** 2 / (w @ w), rows, lift)
+        return cls(K, np.ones(len(K)), rows.Y, squares, w.sum() ** 2 / (w @ w), 0.0, rows, lift)
 
-    def readout(self, factor: Cholesky) -> np.ndarray:
+    def readout(self, factor: Cholesky, alpha: float) -> np.ndarray:
         """Return the intercept stacked on W."""
         W = self.rows.A.T @ factor.solve(self.rhs)
         return np.vstack([self.rows.target_means - self.rows.node_means @ W, W])

@@ -47,16 +47,16 @@ class Scaler:
     by_row: bool = False
     compress: bool = False
 
-    def project(self, X: Table, weights: np.ndarray) -> np.ndarray:
+    def project(self, X: Table, weights: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
         """Return the scaled X times `weights`, as an array."""
         if self.compress or not sp.issparse(X):
-            return self.transform(dense(X)) @ weights
+            return np.matmul(self.transform(dense(X)), weights, out=out)
         weights = weights * self.gain[:, None]
         product = X @ weights
         if self.by_row:
             mean, gain = _row_scaling(X)
             product = (product - mean * weights.sum(axis=0)) * gain
-        return (product - self.centre @ weights).astype(X.dtype, copy=False)
+        return np.subtract(product, self.centre @ weights, out=out, dtype=X.dtype)
 
     def back_project(self, X: Table, codes: np.ndarray) -> np.ndarray:
         """Return the transpose of the scaled X times `codes`, as an array."""

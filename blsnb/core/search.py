@@ -111,18 +111,23 @@ class Found:
     """The outcome of a search."""
 
     design: Design
-    alpha: float | None = None  # a first guess at the penalty
+    alpha: float | None = None  # the small stand-in's penalty
     n_nodes: int = 1000  # a width that suits the data
+
+    def alpha_for(self, width: int) -> float | None:
+        """Guess the final penalty: what few nodes cannot fit acts as noise, and raises theirs."""
+        return self.alpha and self.alpha * min(1, 200 / width)
 
 
 def small_search(
     Y: np.ndarray, weights: np.ndarray, n_coordinates: int, linear: bool, seed: int
 ) -> Search:
     """Set up the stand-in on the leading rows, with at most ten mixtures of the targets."""
-    n_rows = 1000 if n_coordinates <= 200 else 500
+    # A row with several targets tells more, and a row with many coordinates costs more.
+    n_rows = 400 if n_coordinates > 200 else 1000 if Y.shape[1] <= 2 else 600
     if Y.shape[1] > 10:
         Y = Y @ np.random.default_rng(seed).standard_normal((Y.shape[1], 10))
-    n_nodes = 256 if min(n_rows, len(Y)) > 300 else 600
+    n_nodes = 600 if min(n_rows, len(Y)) <= 400 else max(260 - linear * n_coordinates, 160)
     return Search(Y[:n_rows], weights[:n_rows], n_nodes, linear, seed)
 
 
@@ -149,7 +154,7 @@ def add_detail(search: Search, design: Design, coordinates: np.ndarray, alpha: f
         penalty = max(alpha, 10 * single_floor(system.column_squares))
         factor = system.factor(penalty)
         dof = leverages(factor, A[::16], search.weights[::16]).mean() * len(A)
-        residuals = search.Y - A @ system.readout(factor).astype(np.float32)
+        residuals = search.Y - A @ system.readout(factor, penalty).astype(np.float32)
         held_out = residuals / max(1 - dof / len(A), 1e-3)
         return float(search.loss(held_out[None], search.weights)[0]), dof
 

@@ -141,7 +141,7 @@ def _system(memory: Memory) -> tuple[Memory, Primal | Dual]:
     memory = memory.flushed()
     assert memory.sums is not None
     require_some_weight(memory.sums.gram[0, 0])
-    return memory, Primal.of(memory.sums, memory.fit_intercept)
+    return memory, Primal.of(memory.sums, memory.fit_intercept, memory.rounding)
 
 
 def _bordered(system: Primal | Dual, alpha: float, factor: Cholesky | None) -> Cholesky | None:
@@ -169,7 +169,7 @@ def solve(
         else:
             alpha, factor = choose_penalty(system, alpha, floor, factor)
     factor = factor or system.factor(alpha)
-    solution = Solution(memory, system, factor, alpha, system.readout(factor))
+    solution = Solution(memory, system, factor, alpha, system.readout(factor, alpha))
     if is_tuned:
         return solution, replace(tuning, alpha=alpha)
     temperature, rows = 1.0, memory.some_rows()
