@@ -46,5 +46,7 @@ website:
             contents: ["core/*"]
           - section: Evaluation
             contents: [evaluate/comparison.ipynb, "evaluate/*"]
+          - section: Checks
+            contents: ["checks/*"]
           - section: Data and tools
             contents: [datasets.ipynb, "**/*"]

@@ -24,7 +24,9 @@ def offline_page() -> Iterator[Page]:
     flags = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOCAL}"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=flags)
-        yield browser.new_page(viewport={"width": 1400, "height": 1000})
+        tab = browser.new_page(viewport={"width": 1400, "height": 1000})
+        tab.set_default_navigation_timeout(300_000)  # A busy machine is no fault of a page.
+        yield tab
 
 
 def report(faults: dict[str, list[str]]) -> int:

@@ -98,7 +98,7 @@ def method_blocks(cls: type) -> Iterator[str]:
     for name, method in inspect.getmembers(cls, inspect.isroutine):
         if is_ours(method) and not name.startswith("_"):
             body = "\n\n".join(filter(None, docstring_blocks(method))) or "&nbsp;"
-            yield f"**`{signature(name, method)}`**\n:   {textwrap.indent(body, '    ').strip()}"
+            yield f"**`{signature(name, method)}`**\n\n:   {textwrap.indent(body, '    ').strip()}"
 
 
 def entry(name: str, item: Any) -> str:
@@ -123,4 +123,7 @@ def reference_page() -> str:
             summary = next(docstring_blocks(objects[name])).replace("\n", " ").replace("|", r"\|")
             rows.append(f"| [`{name.rpartition('.')[2]}`](#{name}) | {summary} |")
         blocks.append("\n".join(rows))
-    return "\n\n".join([*blocks, *map(entry, objects, objects.values())]) + "\n"
+    page = "\n\n".join([*blocks, *map(entry, objects, objects.values())]) + "\n"
+    # Entries point to one another, as in "As for `KernelELMRegressor`".
+    classes = "|".join(name for name in blsnb.__all__ if inspect.isclass(getattr(blsnb, name)))
+    return re.sub(rf"(?<= )`({classes})`", r"[`\1`](#blsnb.\1)", page)
