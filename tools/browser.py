@@ -25,7 +25,7 @@ def offline_page() -> Iterator[Page]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=flags)
         tab = browser.new_page(viewport={"width": 1400, "height": 1000})
-        tab.set_default_navigation_timeout(300_000)  # A busy machine is no fault of a page.
+        tab.set_default_timeout(300_000)  # A busy machine is no fault of a page.
         yield tab
 
 

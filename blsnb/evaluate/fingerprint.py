@@ -103,7 +103,7 @@ def is_own_function(member: Any) -> bool:
 
 def is_library_name(function: types.FunctionType) -> bool:
     """Return whether a library offers this very function, rather than made it for a caller."""
-    owner = sys.modules.get(function.__module__)
+    owner: Any = sys.modules.get(function.__module__)
     for name in function.__qualname__.split("."):
         owner = getattr(owner, name, None)
     return owner is function and library_stamp(function.__module__) is not None
