@@ -46,7 +46,9 @@ def accuracy_curve() -> pd.DataFrame:
     points = [point("BLS", n, [bls(n, seed) for seed in SEEDS]) for n in widths]
     points += [point("hpelm", n, [Hpelm(n)] * (1 + (n == 5000))) for n in (1000, 2000, 5000)]
     for n in (1000, 2000, 5000):
-        peer = make_pipeline(RBFSampler(gamma="scale", n_components=n, random_state=0), RidgeClassifier(0.01))
+        peer = make_pipeline(
+            RBFSampler(gamma="scale", n_components=n, random_state=0), RidgeClassifier(0.01)
+        )
         points.append(point("RBFSampler + ridge", n, [peer]))
     return pd.DataFrame(points)
 
@@ -63,10 +65,28 @@ def mnist_targets(curve: pd.DataFrame) -> list[Target]:
     gap = 100 * (model.score(X_test, y_test) - auto.score(X_test, y_test))
     against = f"against {peer.fit_seconds:.2f} s for {peer.accuracy:.2%}"
     return [
-        Target("Reaching hpelm's accuracy: times sooner", peer.fit_seconds / first.fit_seconds, "at least", 8, f"{first.name} nodes: {first.fit_seconds:.2f} s for {first.accuracy:.2%}, {against}"),
+        Target(
+            "Reaching hpelm's accuracy: times sooner",
+            peer.fit_seconds / first.fit_seconds,
+            "at least",
+            8,
+            f"{first.name} nodes: {first.fit_seconds:.2f} s for {first.accuracy:.2%}, {against}",
+        ),
         Target("5,000 nodes: accuracy, %", 100 * wide.accuracy, "at least", 98.6),
-        Target("5,000 nodes: times hpelm's speed", peer.fit_seconds / wide.fit_seconds, "at least", 1.1, f"{wide.fit_seconds:.2f} s, {against}"),
-        Target("5,000 nodes: fit over bare Gram product", wide.fit_seconds / gram_seconds, "at most", 1.4, f"{wide.fit_seconds:.2f} s against {gram_seconds:.2f} s"),
+        Target(
+            "5,000 nodes: times hpelm's speed",
+            peer.fit_seconds / wide.fit_seconds,
+            "at least",
+            1.1,
+            f"{wide.fit_seconds:.2f} s, {against}",
+        ),
+        Target(
+            "5,000 nodes: fit over bare Gram product",
+            wide.fit_seconds / gram_seconds,
+            "at most",
+            1.4,
+            f"{wide.fit_seconds:.2f} s against {gram_seconds:.2f} s",
+        ),
         Target("5,000 nodes: GB beyond the data", memory, "at most", 1),
         Target("Default scaling: points below rows", gap, "at most", 0.2, f"chose {auto.scaling_}"),
     ]
@@ -74,11 +94,21 @@ def mnist_targets(curve: pd.DataFrame) -> list[Target]:
 
 def digits_targets() -> list[Target]:
     X, y = load_digits(return_X_y=True)
-    models = BLSClassifier(random_state=0), RandomForestClassifier(), RandomForestClassifier(n_jobs=-1)
+    models = (
+        BLSClassifier(random_state=0),
+        RandomForestClassifier(),
+        RandomForestClassifier(n_jobs=-1),
+    )
     fits = [timed(partial(model.fit, X, y), 7)[0] for model in models]
     rows = [timed(partial(model.predict, X[:1]), 30)[0] for model in models]
     return [
-        Target(f"Digits, {call}: time over a forest's", ours / min(peers), "at most", 1, f"{1e3 * ours:.2f} ms against {1e3 * min(peers):.2f} ms")
+        Target(
+            f"Digits, {call}: time over a forest's",
+            ours / min(peers),
+            "at most",
+            1,
+            f"{1e3 * ours:.2f} ms against {1e3 * min(peers):.2f} ms",
+        )
         for call, (ours, *peers) in {"default fit": fits, "one row": rows}.items()
     ]
 

@@ -18,5 +18,7 @@ if __name__ == "__main__":
         model = BLSClassifier(10, 10, n_nodes, scaling="rows", random_state=0)
         seconds, _ = timed(partial(model.fit, X.astype(dtype), y))
         name, accuracy = f"{n_nodes:,} nodes, {dtype.__name__}", model.score(X_test, y_test)
-        targets.append(Target(f"{name}: accuracy, %", 100 * accuracy, "at least", 98.74, f"{seconds:.0f} s"))
+        targets.append(
+            Target(f"{name}: accuracy, %", 100 * accuracy, "at least", 98.74, f"{seconds:.0f} s")
+        )
     report("bls_wide", targets)

@@ -1,4 +1,10 @@
-"""RCELMAE against PCA and ELMAE, and USELM against PCA and spectral clustering."""
+"""RCELMAE against PCA and ELMAE, and USELM against PCA and spectral clustering.
+
+RCELMAE (32 components, 5 layers), ELMAE and scikit-learn's PCA fit and embed Leukemia2; times are
+the best of 20. USELM and PCA embed digits, COIL-20 and MNIST's test images in as many components
+as classes, then k-means takes ten starts; `SpectralClustering` has `affinity="nearest_neighbors"`.
+Accuracy is after Hungarian matching, with seed 0. MNIST's test images chose no setting.
+"""
 
 import warnings
 from functools import partial

@@ -23,7 +23,7 @@ from ..core.nodes import Nodes
 from ..core.published import PublishedRecipe
 from ..core.readout import RidgeClassifierBase
 from ..core.scaling import SCALINGS, Scaler, fit_scaler
-from ..core.search import Search, Trial, small_search
+from ..core.search import search_designs, small_search
 from ..core.threads import map_threads, require_memory, spans
 from .autoencoders import fista, random_layer
 from .embedding import guess_scaling
@@ -68,7 +68,7 @@ def nonzero(divisors: np.ndarray) -> np.ndarray:
     return np.where(divisors > 0, divisors, 1)
 
 # %% ../../nbs/models/stacks.ipynb #4da49583
-MOST_AXES, STAND_IN_WIDTH = 100, 1500
+MOST_AXES = 100
 
 
 def code_design(code: np.ndarray, activation: str) -> Design:
@@ -78,15 +78,7 @@ def code_design(code: np.ndarray, activation: str) -> Design:
     above_rounding = np.count_nonzero(variances > 1e-9 * variances[-1])
     count = int(np.clip(above_rounding, 1, MOST_AXES))
     spread, axes = nonzero(np.sqrt(variances[-count:])), axes[:, -count:].astype(code.dtype)
-    return Design("common", scaler, axes, np.zeros(count), spread, np.ones(count), activation, 0.7)
-
-
-def tune(design: Design, code: np.ndarray, search: Search) -> Trial:
-    """Choose how far to whiten the axes, and then the nodes' scale."""
-    (trial,) = search.trials([(design, design.coordinates(code))])
-    whiter = [replace(design, relevance=design.spread**-power) for power in (0.5, 0.9)]
-    trial = search.improve(trial, whiter)
-    return search.improve(trial, [replace(trial.design, scale=scale) for scale in (0.3, 1.6)])
+    return Design("common", scaler, axes, np.zeros(count), spread, np.ones(count), activation)
 
 
 @dataclass(frozen=True)
@@ -111,7 +103,7 @@ class StackedNodes(Nodes):
         The widths of the layers; the last is the wide one.
     autoencoder : {"ridge", "sparse"}, default="ridge"
         The layers of ML-ELM, or those of H-ELM.
-    layer_penalty : float or sequence of float, default=1.0
+    layer_penalty : float or sequence of float, default=10.0
         r or κ, for all autoencoder layers or for each.
     activation, scaling, recipe, random_state
         As in `MultilayerELMClassifier`.
@@ -127,7 +119,7 @@ class StackedNodes(Nodes):
         layer_sizes: Sequence[int] = (200, 200, 2000),
         *,
         autoencoder: str = "ridge",
-        layer_penalty: float | Sequence[float] = 1.0,
+        layer_penalty: float | Sequence[float] = 10.0,
         activation: str = "cos",
         scaling: str | None = "auto",
         recipe: str = "tuned",
@@ -206,23 +198,26 @@ class StackedNodes(Nodes):
         rng: np.random.Generator,
     ) -> list[Layer]:
         scalings = [guess_scaling(X) if is_auto(self.scaling) else self.scaling]
-        search, rows = None, rng.permutation(X.shape[0])
-        if targets is not None and len(rows) >= 8:
-            search = small_search(targets[0][rows], targets[1][rows], MOST_AXES, False, seed)
-            search = replace(search, n_nodes=min(self.least_width(), STAND_IN_WIDTH))
-            if is_auto(self.scaling) and scalings == ["common"]:
-                scalings.append("rows" if X.shape[1] > MOST_AXES else "columns")
-
-        def best_with(scaling: str | None) -> tuple[float, str | None, list[Layer], Design]:
-            layers, code = self._encode(X, scaling, seed)
-            design = code_design(code, self.activation)
-            if search is None:
-                return 0.0, scaling, layers, design
-            best = tune(design, code[rows[: len(search.Y)]], search)
-            return best.fit.loss, scaling, layers, best.design
-
-        _, self.scaling_, layers, design = min(map_threads(best_with, scalings), key=lambda x: x[0])
-        return [*layers, design.layer("hidden", self.least_width(), self.least_width(), rng)]
+        if targets is not None and is_auto(self.scaling) and scalings == ["common"]:
+            scalings.append("rows" if X.shape[1] > MOST_AXES else "columns")
+        rows = rng.permutation(X.shape[0])  # The search reads the leading rows.
+        stacks = map_threads(lambda scaling: self._encode(X[rows], scaling, seed), scalings)
+        designs = map_threads(lambda stack: code_design(stack[1], self.activation), stacks)
+        best, design = 0, designs[0]
+        if targets is not None and len(rows) >= 8 and np.ptp(targets[0], axis=0).any():
+            Y, weights = targets[0][rows], targets[1][rows]
+            search = small_search(Y, weights, MOST_AXES, linear=False, seed=seed)
+            trials = search.trials(
+                (design, design.coordinates(code[: len(search.Y)]))
+                for design, (_, code) in zip(designs, stacks, strict=True)
+            )
+            best = int(np.argmin([trial.fit.loss for trial in trials]))
+            found = search_designs(
+                [designs[best]], stacks[best][1], Y, weights, linear=False, refine=True, seed=seed
+            )
+            design, self.alpha_guess_ = found.design, found.alpha
+        self.scaling_, width = scalings[best], self.least_width()
+        return [*stacks[best][0], design.layer("hidden", width, width, rng)]
 
     def _build(self, X: Table, targets: tuple[np.ndarray, np.ndarray] | None) -> Self:
         self.check_settings()
@@ -255,7 +250,7 @@ class MultilayerELMClassifier(RidgeClassifierBase):
     layer_sizes : sequence of int, default=(200, 200, 2000)
         The widths of the layers, without the input and the output. The last is the wide one, and
         sets the accuracy and the cost.
-    layer_penalty : float or sequence of float, default=1.0
+    layer_penalty : float or sequence of float, default=10.0
         The autoencoders' ridge penalty r, relative to the mean diagonal of H'H: one for all or
         one for each. Larger values favour the leading principal axes more.
     activation : {"cos", "tanh", "sigmoid", "relu", "identity"}, default="cos"
@@ -280,7 +275,7 @@ class MultilayerELMClassifier(RidgeClassifierBase):
         self,
         layer_sizes: Sequence[int] = (200, 200, 2000),
         *,
-        layer_penalty: float | Sequence[float] = 1.0,
+        layer_penalty: float | Sequence[float] = 10.0,
         activation: str = "cos",
         scaling: str | None = "auto",
         recipe: str = "tuned",
