@@ -19,10 +19,10 @@ from ..core.kernel_search import descend, leave_one_out_error
 from ..core.kernel_solver import solve_kernel
 from ..core.kernels import Kernel, squared_distances, squared_norms
 from ..core.linalg import gram
-from .multilabel import DistanceScaler, MultiLabelClassifier, check_share
+from .multilabel import DistanceScaler, MultiLabelClassifier, check_share, search_sample
 
 # %% ../../nbs/models/ml_kelm.ipynb #7c2f89b9
-SEARCH_ROWS, HELD_OUT_ROWS = 2000, 5000
+HELD_OUT_ROWS = 5000
 # Grids and starting points. Widths are relative to the mean distance, and penalties to K's diagonal.
 WIDTHS, FIRST_WIDTH = 2.0 ** np.arange(-5, 9), 6
 PENALTIES, FIRST_PENALTY = 3.0 ** np.arange(-7, 6) * 0.7, 7
@@ -52,15 +52,6 @@ class Trial:
         """Return the sum of the squared leave-one-out residuals."""
         K = kernel.from_distances(self.distances, self.norms, self.norms)
         return leave_one_out_error(K, self.targets, alpha, np.ones(len(K)), centre=centre)
-
-
-def search_sample(X: Table, labels: np.ndarray) -> tuple[Table, np.ndarray]:
-    """Return at most `SEARCH_ROWS` rows, spread without a period that sorted data could match."""
-    if len(labels) <= SEARCH_ROWS:
-        return X, labels
-    golden_steps = np.arange(len(labels)) * (5**0.5 - 1) / 2 % 1
-    rows = np.sort(np.argsort(golden_steps)[:SEARCH_ROWS])
-    return X[rows], labels[rows]
 
 # %% ../../nbs/models/ml_kelm.ipynb #45857fc9
 class KernelMultiLabel(MultiLabelClassifier):

@@ -17,11 +17,12 @@ from sklearn.cluster import KMeans
 from sklearn.exceptions import ConvergenceWarning
 
 from ..core.activations import activate
-from ..core.inputs import Seed, Table, check_number, dense, make_rng
+from ..core.inputs import Seed, Table, check_number, dense, is_auto, make_rng
 from ..core.kernels import Centres, Kernel, squared_distances
+from ..core.penalty import leave_one_out
 from ..core.readout import ReadoutRegressor
 from .autoencoders import ELMAE
-from .multilabel import MultiLabelClassifier, check_share
+from .multilabel import MultiLabelClassifier, check_share, search_sample
 
 # %% ../../nbs/models/ml_rbf.ipynb #ce0a34d1
 def label_centres(
@@ -78,7 +79,7 @@ class MLRBFClassifier(MultiLabelClassifier):
     width : float, default=1
         μ, the nodes' width as a multiple of the mean distance between centres.
     alpha : float or "auto", default="auto"
-        The ridge penalty. 0 gives the paper's pseudo-inverse.
+        The ridge penalty; "auto" goes by leave-one-out. 0 gives the paper's pseudo-inverse.
     scaling : {"auto", "columns", "common", "rows", "hellinger", None}, default="auto"
         How X is scaled first. "auto" standardises the columns unless they seem to share a unit.
     precision : {"auto", "double"}, default="auto"
@@ -123,8 +124,13 @@ class MLRBFClassifier(MultiLabelClassifier):
         self.centres_ = label_centres(X, labels, self.fraction, rng)
         self.sigma_ = common_width(self.centres_, X, self.width)
         nodes, seed = RadialNodes(self.centres_, self.sigma_), int(rng.integers(2**31))
-        self.readout_ = ReadoutRegressor(nodes, alpha=self.alpha, random_state=seed)
-        self.alpha_ = self.readout_.fit(X, 2.0 * labels - 1).alpha_
+        if is_auto(self.alpha):
+            rows, T = search_sample(X, 2.0 * labels - 1)
+            self.alpha_ = leave_one_out(nodes.fit_transform(rows), T, np.ones(len(T))).alpha
+        else:
+            self.alpha_ = float(self.alpha)
+        readout = ReadoutRegressor(nodes, alpha=self.alpha_, random_state=seed)
+        self.readout_ = readout.fit(X, 2.0 * labels - 1)
 
     def _scores(self, X: Table) -> np.ndarray:
         return self.readout_.predict(X).reshape(-1, len(self.classes_))
