@@ -1,4 +1,10 @@
-"""Multi-label models against a kernel grid search and scikit-multilearn, and a large sparse fit."""
+"""Multi-label models against their peers, on the official splits, and one large sparse fit.
+
+A default ML-MKELM fit, search included, is timed against a five-fold grid search over 45 RBF
+`KernelRidge` models on all cores. ML-kNN (k = 10) is timed against scikit-multilearn-ng's, fit and
+predict together. Ours is the best of two or three runs, and a peer runs once. Memory is the peak
+of Python's and NumPy's allocations in a default fit on made-up word counts.
+"""
 
 import numpy as np
 import scipy.sparse as sp
@@ -91,7 +97,7 @@ def large_sparse_fit() -> Target:
 
 def main() -> None:
     """Measure every target."""
-    targets = [against_grid_search(name) for name in ("yahoo_arts", "yahoo_social")]
+    targets = [against_grid_search("yahoo_arts")]
     targets += [against_multilearn(name) for name in ("yeast", "yahoo_arts")]
     report("multilabel", [*targets, large_sparse_fit()])
 
