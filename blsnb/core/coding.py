@@ -35,7 +35,7 @@ class NumberCoding:
         """Fit the coding to a sample; only an intercept can undo an offset."""
         y = check_numeric_targets(y, len(y))
         offset = np.median(y, axis=0) * fit_intercept
-        spread = np.abs(y - offset).mean(axis=0)
+        spread = np.sqrt(np.square(y - offset).mean(axis=0))
         return cls(np.asarray(offset), np.where(spread > 0, spread, 1))
 
     @property

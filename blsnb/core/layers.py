@@ -6,7 +6,7 @@
 __all__ = ['Layer', 'Design']
 
 # %% ../../nbs/core/layers.ipynb #981eed27
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -26,6 +26,7 @@ class Layer:
     bias: np.ndarray
     gain: np.ndarray
     activation: str = "identity"
+    slope: np.ndarray | None = None  # if given, this times a node's input joins its output
 
     @classmethod
     def of(
@@ -58,7 +59,10 @@ class Layer:
         else:
             np.matmul(self.scaler.project(X, self.basis), self.weights, out=out)
         out += self.bias
+        linear = None if self.slope is None else out * self.slope
         activate(self.activation, out)
+        if linear is not None:
+            out += linear
         out *= self.gain
 
 # %% ../../nbs/core/layers.ipynb #b709a2c0
@@ -115,6 +119,11 @@ class Design:
 
     def layer(self, name: str, n_nodes: int, per: int, rng: np.random.Generator) -> Layer:
         """Draw `n_nodes` nodes, with the gains that a layer of `per` nodes has."""
-        weights, bias, gains = self.draw(n_nodes, rng)
-        bias, gains = bias - self.mean @ weights, gains / np.sqrt(per)
-        return Layer.of(name, self.scaler, self.axes, weights, bias, gains, self.activation)
+        weights, phase, gains = self.draw(n_nodes, rng)
+        bias, gains = phase - self.mean @ weights, gains / np.sqrt(per)
+        layer = Layer.of(name, self.scaler, self.axes, weights, bias, gains, self.activation)
+        if name != "enhancement" or self.axes is None or self.activation != "cos":
+            return layer
+        # For a normal input of variance v, the mean slope of cos(u + β) is −exp(−v/2)·sin β.
+        slope = np.exp(-(self.spread**2 @ weights**2) / 2) * np.sin(phase)
+        return replace(layer, slope=slope.astype(layer.bias.dtype))

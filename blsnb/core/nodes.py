@@ -87,9 +87,10 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         scale = 1.0 if is_auto(self.node_scale) else float(self.node_scale)
         makers: list[Callable[[], Design]] = []
         if d > 100 or not by_column:
+            gentle = 0.7 if is_auto(self.node_scale) else scale
             for scaling in scalings:
                 makers.append(
-                    partial(axis_design, X, scaling, self.activation, scale, shape, kind, seed)
+                    partial(axis_design, X, scaling, self.activation, gentle, shape, kind, seed)
                 )
         if by_column and (supervised or not makers):
             for scaling in scalings[:1] if makers else scalings:

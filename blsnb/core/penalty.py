@@ -32,7 +32,7 @@ def double_floor(column_squares: np.ndarray) -> float:
 def single_floor(column_squares: np.ndarray) -> float:
     """Return the smallest penalty to use on a Gram matrix formed in single precision."""
     squares = capped_squares(column_squares)
-    return 1e-6 * float(np.minimum(squares, 10 * np.median(squares)).sum() / np.sqrt(len(squares)))
+    return 1e-7 * float(np.minimum(squares, 10 * np.median(squares)).sum() / np.sqrt(len(squares)))
 
 # %% ../../nbs/core/penalty.ipynb #c8968406
 @dataclass(frozen=True)

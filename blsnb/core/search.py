@@ -28,6 +28,11 @@ class Trial:
     fit: HeldOutFit
 
 
+def _margin(design: Design) -> float:
+    """On many axes a stand-in is short of nodes, so its small gains do not carry over."""
+    return 1e-9 if design.axes is None else 0.08
+
+
 @dataclass(frozen=True)
 class Search:
     """The targets and weights of the rows on which designs are tried."""
@@ -61,20 +66,22 @@ class Search:
 
         return map_threads(run, candidates)
 
-    def beats(self, residuals: np.ndarray, incumbent: np.ndarray, errors: float) -> bool:
-        """Return whether held-out residuals beat others by so many standard errors, row by row."""
+    def beats(
+        self, residuals: np.ndarray, incumbent: np.ndarray, errors: float, margin: float = 1e-9
+    ) -> bool:
+        """Return whether held-out residuals beat others by standard errors plus a share of the loss."""
         new, old = (self.loss(R[:, None, :], np.ones(1)) for R in (residuals, incumbent))
         shares = self.weights / self.weights.sum()
         gain = shares @ (old - new)
-        return bool(
-            gain > errors * np.linalg.norm(shares * (old - new - gain)) + 1e-9 * abs(shares @ old)
-        )
+        noise = np.linalg.norm(shares * (old - new - gain))
+        return bool(gain > errors * noise + margin * abs(shares @ old))
 
     def improve(self, trial: Trial, designs: Iterable[Design]) -> Trial:
         """Return the best of some designs on the same coordinates, if it clearly beats `trial`."""
         rivals = self.trials((design, trial.coordinates) for design in designs)
         rival = min(rivals, key=lambda rival: rival.fit.loss)
-        return rival if self.beats(rival.fit.residuals, trial.fit.residuals, 0.8) else trial
+        is_better = self.beats(rival.fit.residuals, trial.fit.residuals, 0.8, _margin(trial.design))
+        return rival if is_better else trial
 
     def best_starts(self, trials: list[Trial]) -> list[Trial]:
         """Return the best trial on the columns and the best on principal axes, if there are any."""
@@ -133,7 +140,9 @@ class Found:
 
     def alpha_for(self, width: int) -> float | None:
         """Guess the final penalty: what few nodes cannot fit acts as noise, and raises theirs."""
-        return self.alpha and self.alpha * min(1, 200 / width)
+        return self.alpha and self.alpha * min(1, 200 / width) ** (
+            1 if self.design.axes is None else 1.5
+        )
 
 
 def small_search(
@@ -167,7 +176,7 @@ def add_detail(search: Search, design: Design, coordinates: np.ndarray, alpha: f
     rougher = replace(design, scale=2 * design.scale, smoothness=0.5)
     designs = [design, rougher]
     scores = map_threads(score, designs)
-    best = int(search.beats(scores[1][0], scores[0][0], 0.8))
+    best = int(search.beats(scores[1][0], scores[0][0], 0.8, _margin(design)))
     return Found(designs[best], alpha, int(np.clip(round(8 * scores[best][1], -2), 1000, 3000)))
 
 

@@ -65,7 +65,8 @@ def axis_design(
     if axes.shape[1] == 0:  # The rows are all alike.
         axes = orthonormal(rng.standard_normal(weights.shape)).astype(X.dtype)
     mean, spread = _moments(scaler.project(X, axes))
-    relevance = np.maximum(spread, 1e-3 * spread.max() or 1)
+    # The authors' nodes favour the leading axes about this steeply.
+    relevance = np.maximum(spread / (spread.max() or 1), 1e-2) ** 1.7
     return Design(scaling, scaler, axes, mean, spread, relevance, activation, scale)
 
 
