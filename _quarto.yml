@@ -31,22 +31,43 @@ website:
       - text: Home
         href: index.ipynb
       - section: Guides
-        contents: ["guides/*"]
+        contents:
+          - guides/csv.ipynb
+          - "guides/bad*"
+          - guides/images.ipynb
+          - guides/arff.ipynb
+          - guides/stream.ipynb
+          - guides/large.ipynb
+          - saving.ipynb
+          - "guides/*"
       - section: Papers
-        contents: ["papers/*"]
+        contents: [papers/gc_bls.ipynb, "papers/*"]
       - verdicts.ipynb
       - benchmarks.ipynb
       - reference.qmd
       - citing.ipynb
       - section: Models
-        contents: [models/bls.ipynb, models/elm.ipynb, models/kernel_elm.ipynb, "models/*"]
+        contents:
+          - models/elm.ipynb
+          - models/bls.ipynb
+          - models/growth.ipynb
+          - models/defaults.ipynb
+          - models/kernel_elm.ipynb
+          - section: Outliers
+            contents: ["models/robust*", "models/reweight*", models/screening.ipynb]
+          - section: Images
+            contents: ["models/*_lrf.ipynb"]
+          - section: Several labels
+            contents: [models/multilabel.ipynb, "models/ml_*", "models/*label*"]
+          - section: Autoencoders and relatives
+            contents: [models/autoencoders.ipynb, "models/*"]
       - section: How it works
         contents:
           - section: Core
             contents: ["core/*"]
           - section: Evaluation
             contents: [evaluate/comparison.ipynb, "evaluate/*"]
-          - section: Checks
-            contents: ["checks/*"]
           - section: Data and tools
-            contents: [datasets.ipynb, "**/*"]
+            contents: [datasets.ipynb, "*"]
+      - section: Checks
+        contents: ["checks/*", "**/*"]
