@@ -120,7 +120,7 @@ def screen_labels(problem: Problem, factors: np.ndarray, guess: float | None) ->
     """Return the best of a narrowing series of fits."""
     last = screen(problem, factors, fixed(1), 1, guess)
     fits = []
-    for bandwidth in (4, 2, 1.4, 1):
+    for bandwidth in (4, 2, 1.4):
         factors = RowLoss(np.array(bandwidth)).weights(last.residuals)
         fits.append(last := screen(problem, factors, fixed(bandwidth), 1, last.solution.alpha))
 
