@@ -6,6 +6,7 @@
 __all__ = ['KernelELM', 'KernelELMRegressor', 'KernelELMClassifier']
 
 # %% ../../nbs/models/kernel_elm.ipynb #8e5288e9
+import math
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, Self
@@ -48,6 +49,8 @@ from ..core.threads import map_threads, spans
 # %% ../../nbs/models/kernel_elm.ipynb #e4c4a392
 SEARCH_ROWS = (800, 2500)
 SCALING_ROWS = 10_000
+# Beyond this, a sample seldom holds both a row and its copy.
+MERGED_ROWS = 30_000
 CALIBRATION_ROWS = 1500
 COMPONENTS = (64, 128, 256)
 # Gamma times the rows' mean squared length.
@@ -60,6 +63,31 @@ def _likely_scaling(X: Table) -> str:
         return "common"
     ranges = np.ptp(X, axis=0)
     return "common" if X.shape[1] > 30 and np.median(ranges) > ranges.max() / 3 else "columns"
+
+
+def _merge_copies(X: Table, Y: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Move the targets and weights of equal rows onto the first of them.
+
+    The solution stays the same, but a row's copy can no longer vouch for it in leave-one-out.
+    Rows of a few discrete columns are left alone: they are equal by chance, as new rows will be.
+    """
+    rows = np.flatnonzero(weights)
+    if sp.issparse(X):
+        parts = (slice(X.indptr[i], X.indptr[i + 1]) for i in rows)
+        keys = [hash((X.indices[part].tobytes(), X.data[part].tobytes())) for part in parts]
+    else:
+        keys = [hash(X[i].tobytes()) for i in rows]
+    _, first, groups = np.unique(keys, return_index=True, return_inverse=True)
+    if not 20 <= len(first) < len(rows):
+        return Y, weights
+    if X.shape[1] <= 30:
+        n_possible = math.prod(len(np.unique(column)) for column in dense(X).T)
+        if n_possible < 100 * len(first):
+            return Y, weights
+    owners, sums = rows[first][groups], np.zeros_like(Y)
+    np.add.at(sums, owners, Y[rows] * weights[rows, None])
+    weights = np.bincount(owners, weights[rows], len(Y))
+    return sums / np.where(weights > 0, weights, 1)[:, None], weights
 
 
 def _look_up(K: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
@@ -186,6 +214,8 @@ class KernelELM(BaseEstimator):
         self, X: Table, Y: np.ndarray, weights: np.ndarray, n_held_out: int = 0
     ) -> KernelSolution:
         require_some_weight(weights.sum())
+        if len(Y) <= MERGED_ROWS:
+            Y, weights = _merge_copies(X, Y, weights)
         rng = make_rng(self.random_state)
         own_kernel = self.kernel if callable(self.kernel) else None
         if self._precomputed:
