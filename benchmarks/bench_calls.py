@@ -320,6 +320,7 @@ def targets(table: pd.DataFrame) -> list[Target]:
 
 
 if __name__ == "__main__":
+    time_calls(f"BLSClassifier {TINY}")  # Starts the thread pools, which no call should pay for.
     table = time_calls("".join(sys.argv[1:2]))
     if sys.argv[1:]:
         print(table.to_string(index=False, float_format="{:.3g}".format, na_rep=""))
