@@ -38,17 +38,26 @@ def mixture_bandwidth(
     return 1.25 * T * np.sqrt(np.clip(0.15 / shares.sum(), 1, 4))
 
 
-def auto_bandwidth(Y: np.ndarray, residuals: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Return a Gaussian kernel's bandwidth for each target, in proportion to its errors."""
-    units = np.array([max(typical(column), 1e-7) for column in np.abs(residuals).T])
-    size = RowLoss(units).sizes
-    offsets = size(Y - np.median(Y, axis=0))
-    reach = 0.7 * max(min(np.quantile(offsets, 0.98), 30 * typical(offsets)), 2)
-    width = mixture_bandwidth(size(residuals), residuals[:, 0] > 0, weights / weights.sum(), reach)
-    from_mode = Y - scipy.stats.mode(Y).mode
+def _tame(offsets: np.ndarray) -> np.ndarray:
+    """Leave out wild distances from the median, which would hide the milder outliers."""
+    return offsets[offsets <= 30 * typical(offsets)]
+
+
+def _column_bandwidth(y: np.ndarray, residuals: np.ndarray, weights: np.ndarray) -> float:
+    unit = max(typical(np.abs(residuals)), 1e-7)
+    sizes, offsets = (np.minimum(np.abs(v) / unit, 1e100) for v in (residuals, y - np.median(y)))
+    reach = 0.7 * max(np.quantile(_tame(offsets), 0.98), 2)
+    width = unit * mixture_bandwidth(sizes, residuals > 0, weights / weights.sum(), reach)
+    from_mode = np.abs(y - scipy.stats.mode(y).mode)
     # A repeated value far from the others is a fill value, and no tie.
-    is_tied = ~from_mode.any(axis=1) & (offsets <= 3 * typical(offsets))
-    return max(width, 5 * is_tied.mean() ** 3 * typical(size(from_mode)[~is_tied])) * units
+    is_tied = (from_mode == 0) & (offsets <= 3 * typical(offsets))
+    return max(width, 5 * is_tied.mean() ** 3 * typical(from_mode))
+
+
+def auto_bandwidth(Y: np.ndarray, residuals: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Return a Gaussian kernel's bandwidth for each target; wider when many add to a row's size."""
+    widths = [_column_bandwidth(y, e, weights) for y, e in zip(Y.T, residuals.T, strict=True)]
+    return np.array(widths) * len(widths) ** 0.25
 
 # %% ../../nbs/models/screening.ipynb #8bfd33be
 Gauge = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]  # as `auto_bandwidth`
@@ -62,7 +71,7 @@ def first_factors(
     # Clipping keeps wild values from swamping the arithmetic.
     given, Y = Y, np.clip(Y, centre - 100, centre + 100)
     residuals = Y - centre
-    kernel = RowLoss(np.array(5 * np.linalg.norm(residuals, axis=1).mean() or 1))
+    kernel = RowLoss(np.array(5 * _tame(np.linalg.norm(residuals, axis=1)).mean() or 1))
     rows = np.random.default_rng(seed).permutation(len(Y))[:1000]
     nodes = clone(nodes).set_params(random_state=seed)
     if nodes.recipe == "tuned" or is_auto(nodes.n_enhancement):
