@@ -31,8 +31,7 @@ from .targets import require_some_weight
 class GrowingModel(RidgeModel):
     """A ridge model that takes more rows, fewer rows and more nodes, and stays exact."""
 
-    _outgrown: Memory | None  # the last memory built on provisional nodes
-    _n_rows_of_nodes: int  # how many rows those nodes were fitted to
+    _n_rows_of_nodes: int  # how many rows the provisional nodes were fitted to
 
     def _refuse_balanced(self) -> None:
         if isinstance(getattr(self, "class_weight", None), str):

@@ -7,6 +7,7 @@ __all__ = ['RidgeModel']
 
 # %% ../../nbs/core/model.ipynb #43e5dc4a
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from typing import Any, Self
 
@@ -18,6 +19,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from .coding import Coding
+from .copies import merge_copies
 from blsnb.core.inputs import (
     Seed,
     Table,
@@ -35,7 +37,7 @@ from blsnb.core.inputs import (
 from .ledger import row_hashes
 from .linalg import Cholesky
 from .memory import Memory, require_room
-from .network import Block, Network, TransformerBlock, with_names
+from .network import Block, Network, TransformerBlock, width_of, with_names
 from .nodes import Nodes
 from .rows import Rows, Source, sample_indices
 from .solution import Predictor, Solution, Tuning, solve
@@ -49,6 +51,7 @@ class RidgeModel(BaseEstimator):
     alpha: float | str
     fit_intercept: bool
     random_state: Seed
+    _outgrown: Memory | None  # the last memory built on provisional nodes
 
     def _nodes(self) -> dict[str, Any]:
         """Return the unfitted transformers by name. A `random_state` left at None gets a seed."""
@@ -141,7 +144,8 @@ class RidgeModel(BaseEstimator):
                 nodes.set_params(**{setting: int(rng.integers(2**31))})
         if isinstance(nodes, Nodes) and nodes.recipe == "tuned":
             with one_blas_thread():
-                return nodes.fit_to_targets(sample.X, *coding.encode(sample)), list(nodes.layers_)
+                rows = merge_copies(sample)
+                return nodes.fit_to_targets(rows.X, *coding.encode(rows)), list(nodes.layers_)
         rows = sample if is_lazy(source.X) else source.read()
         if isinstance(nodes, Nodes):
             return nodes.fit(rows.X), list(nodes.layers_)
@@ -176,6 +180,7 @@ class RidgeModel(BaseEstimator):
         }
         self._fitted_nodes = {name: nodes for name, (nodes, _) in fitted.items()}
         blocks = [block for _, blocks in fitted.values() for block in blocks]
+        require_room(len(source), width_of(blocks))
         with one_blas_thread():
             network = Network.of(blocks, sample.X, self.fit_intercept)
         alpha = None if is_auto(self.alpha) else float(self.alpha)
@@ -254,6 +259,7 @@ class RidgeModel(BaseEstimator):
         source = self._open(X, y, sample_weight, reset=True)
         self._note_targets(source, reset=True)
         self._provisional: tuple[Rows, ...] = ()
+        self._outgrown = None
         self.__dict__.pop("growth_curve_", None)
         self._start(source)
         return self._solve()
@@ -280,6 +286,13 @@ class RidgeModel(BaseEstimator):
             raise ValueError("Rows of weight zero took no part in the fit; use predict for them.")
         solution.memory.whole_ledger().require(row_hashes(rows))
         return solution.memory.coding.in_units(solution.loo_residuals(rows))
+
+    def _without_training_state(self) -> Self:
+        """Return a solved copy that holds no sums and no rows."""
+        self._solved()
+        model = copy(self)
+        model._memory, model._solution, model._provisional, model._outgrown = None, None, (), None
+        return model
 
     def _first_nodes(self) -> Any:
         return next(iter(self._fitted_nodes.values()))

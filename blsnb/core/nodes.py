@@ -42,8 +42,8 @@ Recipe = PublishedRecipe | TunedRecipe
 
 
 def covering_groups(n_columns: int, group_size: int) -> int:
-    """Return enough groups to span the columns, within 1,000 nodes and four million weights."""
-    n_nodes = min(n_columns, MOST_COLUMNS, max(100, 4_000_000 // n_columns))
+    """Return enough groups to span the columns, within four million weights."""
+    n_nodes = min(n_columns, max(100, 4_000_000 // n_columns))
     return -(-n_nodes // group_size)
 
 
@@ -82,7 +82,7 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         scalings: list[str | None] = [self.scaling]
         if is_auto(self.scaling):
             scalings = ["columns", "common", "rows"] if d >= 16 else ["columns", "common"]
-            if not supervised:
+            if not supervised or (X.shape[0] < 40 and d <= 100):  # Too few rows to choose by.
                 scalings = [scalings[d > 100]]
         scale = 1.0 if is_auto(self.node_scale) else float(self.node_scale)
         makers: list[Callable[[], Design]] = []
@@ -169,11 +169,11 @@ class BroadNodes(Nodes):
     Parameters
     ----------
     n_groups : int or "auto", default="auto"
-        Groups of feature nodes, n. "auto" takes enough to span the columns, up to 1,000 nodes.
+        Groups of feature nodes, n. "auto" takes enough to span the columns, up to 2,000 of them.
     group_size : int, default=10
         Feature nodes in a group, k.
     n_enhancement : int or "auto", default="auto"
-        Enhancement nodes, q. "auto" is 1,000, or up to 3,000 where the search finds a use for them.
+        Enhancement nodes, q. "auto" takes 1,000 to 3,000, by the rows and what the search finds.
     feature_nodes : {"sparse", "random"}, default="sparse"
         Whether a sparse autoencoder refines the random feature weights.
     activation : {"cos", "tanh", "sigmoid", "relu", "identity"}, default="cos"
@@ -255,7 +255,7 @@ class RandomNodes(Nodes):
     Parameters
     ----------
     n_hidden : int or "auto", default="auto"
-        Hidden nodes, L. "auto" is 1,000, or up to 3,000 where the search finds a use for them.
+        Hidden nodes, L. "auto" takes 1,000 to 3,000, by the rows and what the search finds.
     activation : {"cos", "tanh", "sigmoid", "relu", "identity"}, default="cos"
         The function g.
     scaling : {"auto", "columns", "common", "rows", None}, default="auto"

@@ -121,7 +121,8 @@ class ReadoutClassifier(RidgeClassifierBase, Readout):
     ----------
     nodes : transformer, optional
         Makes the state matrix A; a `FeatureUnion` gives several blocks. A copy is fitted, on all
-        rows if they are in memory and else on a sample. None takes the inputs as they are.
+        rows if they are in memory and else on a sample. None takes the inputs as they are, which
+        is plain ridge; if their units differ, pass `StandardScaler()`.
     alpha : float or "auto", default="auto"
         The ridge penalty: γ in the BLS papers and 1/C in the ELM papers.
     fit_intercept : bool, default=True

@@ -51,12 +51,14 @@ class Scaler:
         """Return the scaled X times `weights`, as an array."""
         if self.compress or not sp.issparse(X):
             return np.matmul(self.transform(dense(X)), weights, out=out)
-        weights = weights * self.gain[:, None]
-        product = X @ weights
+        X = X.tocsr()
+        product = (
+            sp.csr_array((X.data * self.gain[X.indices], X.indices, X.indptr), X.shape) @ weights
+        )
         if self.by_row:
             mean, gain = _row_scaling(X)
-            product = (product - mean * weights.sum(axis=0)) * gain
-        return np.subtract(product, self.centre @ weights, out=out, dtype=X.dtype)
+            product = (product - mean * (self.gain @ weights)) * gain
+        return np.subtract(product, (self.centre * self.gain) @ weights, out=out, dtype=X.dtype)
 
     def back_project(self, X: Table, codes: np.ndarray) -> np.ndarray:
         """Return the transpose of the scaled X times `codes`, as an array."""

@@ -88,7 +88,11 @@ class Search:
         best: dict[bool, Trial] = {}
         for trial in trials:
             kind = trial.design.axes is None
-            if kind not in best or self.beats(trial.fit.residuals, best[kind].fit.residuals, 2):
+            old = best.setdefault(kind, trial).fit
+            # A few wild residuals hide even a large gain from the row-by-row test.
+            if trial.fit.loss < old.loss - abs(old.loss) / 3 or self.beats(
+                trial.fit.residuals, old.residuals, 2
+            ):
                 best[kind] = trial
         return list(best.values())
 
@@ -196,8 +200,10 @@ def search_designs(
     trials = search.best_starts(
         search.trials((start, start.coordinates(X_small)) for start in starts)
     )
+    refine = refine and len(Y) >= 40  # On fewer rows, leave-one-out is easily fooled.
     best = min(map(search.refine, trials) if refine else trials, key=lambda trial: trial.fit.loss)
     if not refine or len(Y) < 2000:
-        return Found(best.design, best.fit.alpha)
+        # With few rows the dual form makes a wide network cheap.
+        return Found(best.design, best.fit.alpha, 3000 if refine and len(Y) <= 800 else 1000)
     large = Search(Y, weights, 640, linear, seed)
     return add_detail(large, best.design, best.design.coordinates(X), best.fit.alpha)

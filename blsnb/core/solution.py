@@ -16,6 +16,7 @@ from numpy.linalg import LinAlgError
 
 from .calibration import fit_temperature, probabilities
 from .coding import ClassCoding, Coding
+from .copies import distinct_share, merge_copies
 from .inputs import Table
 from .ledger import row_hashes
 from .linalg import Cholesky
@@ -163,11 +164,14 @@ def solve(
     if alpha is None or (memory.alpha is None and (not is_tuned or alpha < floor / 4)):
         is_small = len(system.matrix) <= 400 and not _is_graded(system.column_squares)
         if is_small and (rows := memory.all_rows()) is not None:
+            rows = merge_copies(rows)
             A = memory.network.with_ones(rows.X)[:, 1:]
             alpha = leave_one_out(A, *memory.coding.encode(rows), memory.fit_intercept).alpha
             factor = None
         else:
-            alpha, factor = choose_penalty(system, alpha, floor, factor)
+            share = distinct_share(memory.whole_ledger().known, memory.some_rows().X)
+            distinct = replace(system, effective_rows=share * system.effective_rows)
+            alpha, factor = choose_penalty(distinct, alpha, floor, factor)
     factor = factor or system.factor(alpha)
     solution = Solution(memory, system, factor, alpha, system.readout(factor, alpha))
     if is_tuned:

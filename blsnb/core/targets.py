@@ -17,6 +17,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, column_or_1d
 
 from .inputs import check_finite, dense
+from .threads import require_memory
 
 # %% ../../nbs/core/targets.ipynb #21572875
 def _require_targets(y: ArrayLike | None) -> None:
@@ -91,6 +92,8 @@ def class_weights(class_weight: Any, labels: np.ndarray) -> np.ndarray:
 # %% ../../nbs/core/targets.ipynb #71bcf504
 def sign_code(labels: np.ndarray, classes: np.ndarray) -> np.ndarray:
     """Return the (n_rows, n_classes) matrix of ±1 targets; `classes` is sorted."""
+    job = f"Coding {len(classes):,} classes"
+    require_memory(32 * len(labels) * len(classes), job, "If y is a quantity, use a regressor.")
     signs = np.full((len(labels), len(classes)), -1.0)
     signs[np.arange(len(labels)), np.searchsorted(classes, labels)] = 1
     return signs

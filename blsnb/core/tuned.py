@@ -45,6 +45,11 @@ def column_design(
     scaler = fit_compressor(X) if compress else fit_scaler(X, scaling)
     mean, spread = _moments(scaler.transform(X))
     relevance = 1 / np.where(spread > 0, spread, 1) if compress else np.ones(len(spread))
+    if scaling == "columns":
+        # Standardising blows up a rare dummy; a switch should count the same however rare it is.
+        is_high = np.equal(X, X.max(axis=0))
+        share, is_switch = is_high.mean(axis=0), (is_high | np.equal(X, X.min(axis=0))).all(axis=0)
+        relevance *= np.where(is_switch & (share < 1), 2 * np.sqrt(share * (1 - share)), 1)
     varied = X.shape[1] <= 40
     return Design(scaling, scaler, None, mean, spread, relevance, activation, scale, varied)
 

@@ -72,11 +72,11 @@ class BLSClassifier(RidgeClassifierBase, BroadModel):
     Parameters
     ----------
     n_groups : int or "auto", default="auto"
-        Groups of feature nodes, n. "auto" takes enough to span the columns, up to 1,000 nodes.
+        Groups of feature nodes, n. "auto" takes enough to span the columns, up to 2,000 of them.
     group_size : int, default=10
         Feature nodes in a group, k.
     n_enhancement : int or "auto", default="auto"
-        Enhancement nodes, q. "auto" is 1,000, or up to 3,000 where the search finds a use for them.
+        Enhancement nodes, q. "auto" takes 1,000 to 3,000, by the rows and what the search finds.
     feature_nodes : {"sparse", "random"}, default="sparse"
         Whether a sparse autoencoder refines the random feature weights.
     activation : {"cos", "tanh", "sigmoid", "relu", "identity"}, default="cos"

@@ -57,7 +57,7 @@ class ELMClassifier(RidgeClassifierBase, ExtremeModel):
     Parameters
     ----------
     n_hidden : int or "auto", default="auto"
-        Hidden nodes, L. "auto" is 1,000, or up to 3,000 where the search finds a use for them.
+        Hidden nodes, L. "auto" takes 1,000 to 3,000, by the rows and what the search finds.
     activation : {"cos", "tanh", "sigmoid", "relu", "identity"}, default="cos"
         The function g.
     direct_link : bool, default=False
