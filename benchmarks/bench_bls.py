@@ -42,7 +42,7 @@ def point(name: str, n_nodes: int, models: list[Any]) -> dict[str, Any]:
 
 
 def accuracy_curve() -> pd.DataFrame:
-    widths = (500, 700, 1000, 2000, 5000)
+    widths = (500, 1000, 1200, 2000, 5000)
     points = [point("BLS", n, [bls(n, seed) for seed in SEEDS]) for n in widths]
     points += [point("hpelm", n, [Hpelm(n)] * (1 + (n == 5000))) for n in (1000, 2000, 5000)]
     for n in (1000, 2000, 5000):

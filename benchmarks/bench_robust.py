@@ -22,7 +22,15 @@ from sklearn.preprocessing import minmax_scale
 from sklearn.svm import SVR
 
 from benchmarks.measure import Target, report
-from benchmarks.robust_tables import CONFIRMATION, TABLES, Split, split, spoilt, standardised, table_split
+from benchmarks.robust_tables import (
+    CONFIRMATION,
+    TABLES,
+    Split,
+    split,
+    spoilt,
+    standardised,
+    table_split,
+)
 from blsnb.datasets import load
 from blsnb.models.bls import BLSRegressor
 from blsnb.outliers import add_outliers, flip_labels
