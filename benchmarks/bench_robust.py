@@ -65,7 +65,8 @@ def series_errors(series: np.ndarray, n_lags: int, n: int) -> np.ndarray:
 
 
 def digits_accuracies(seed: int) -> list[float]:
-    X, y, X_test, y_test = split(*load_digits(return_X_y=True), seed)
+    digits = load_digits()
+    X, y, X_test, y_test = split(digits.data, digits.target, seed)
     model = GCBLSClassifier(random_state=seed)
     return [100 * model.fit(X, t).score(X_test, y_test) for t in (y, flip_labels(y, 0.3, seed))]
 
@@ -94,4 +95,5 @@ figures = [
     ("Sunspots RMSE, worst draw", sunspots.max(), 0.08, ""),
     ("Digits, points lost to flips", right - flipped, 2, f"{flipped:.1f}% against {right:.1f}%"),
 ]
-report("robust", [Target(what, value, "at most", *rest) for what, value, *rest in figures], SEEDS)
+targets = [Target(what, value, "at most", goal, detail) for what, value, goal, detail in figures]
+report("robust", targets, SEEDS)
