@@ -44,6 +44,7 @@ website:
         contents: [papers/gc_bls.ipynb, "papers/*"]
       - verdicts.ipynb
       - benchmarks.ipynb
+      - limits.ipynb
       - reference.qmd
       - citing.ipynb
       - section: Models
