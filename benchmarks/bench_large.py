@@ -1,7 +1,7 @@
 """A long table: 50 float32 columns uniform on [0, 1], the first sorted; y = sin(4·x₀) + x₁·x₂.
 
-Our model is `ELMRegressor(1000)` with its default search. Memory is the peak of Python's and NumPy's
-allocations, and times include that tracing. The cluster is a local one with two one-thread workers,
+Our model is `ELMRegressor(1000)` with its default search. Memory is the peak of Python's and
+NumPy's allocations, and times include that tracing. The local cluster has two one-thread workers,
 reading from the same file. The peer is hpelm's `HPELM` with 1,000 tanh nodes in single precision on
 standardised columns; both read 2,000,000 rows from HDF5. The 20,000,000 rows need 4 GB of disk.
 """
@@ -97,7 +97,8 @@ def against_hpelm(path: Path, X_test: np.ndarray, y_test: np.ndarray) -> Target:
             )
             if (error := root_mean_squared_error(y_test, model.predict(X_test))) <= peer_error:
                 break
-    detail = f"{width} nodes: {seconds:.1f} s for RMSE {error:.4f}, against {peer_seconds:.1f} s for {peer_error:.4f}"
+    detail = f"{width} nodes: {seconds:.1f} s for RMSE {error:.4f}"
+    detail += f", against {peer_seconds:.1f} s for {peer_error:.4f}"
     return Target(
         "Reaching hpelm's error: times sooner",
         peer_seconds / seconds * (error <= peer_error),

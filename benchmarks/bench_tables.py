@@ -1,9 +1,9 @@
 """The default `BLSRegressor` on nine tables, and `BLSClassifier` on scikit-learn's bundled sets.
 
-Raw columns, 70% of the rows for training, and no tuning for any model: three repeats for the tables
-and ten for the classes. Ratios of mean RMSE are to a default random forest on all cores; SVR and SVC
-get standardised inputs, and SVR a standardised target. White wine, slump and bike sharing took no
-part in choosing the defaults.
+Raw columns, 70% of the rows for training, and no tuning for any model: three repeats for the
+tables and ten for the classes. Ratios of mean RMSE are to a default random forest on all cores; SVR
+and SVC get standardised inputs, and SVR a standardised target. White wine, slump and bike sharing
+took no part in choosing the defaults.
 """
 
 from scipy.stats import gmean
@@ -50,7 +50,8 @@ def regression() -> list[Target]:
             gmean(ratio),
             "at most",
             0.8,
-            f"confirmation tables {gmean(ratio[CONFIRMATION]):.3f}, the rest {gmean(ratio.drop(CONFIRMATION)):.3f}",
+            f"confirmation tables {gmean(ratio[CONFIRMATION]):.3f}, "
+            f"the rest {gmean(ratio.drop(CONFIRMATION)):.3f}",
         ),
         Target("RMSE over the forest's, worst table", ratio.max(), "at most", 1.1, ratio.idxmax()),
         Target(

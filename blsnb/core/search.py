@@ -145,7 +145,7 @@ class Found:
     def alpha_for(self, width: int) -> float | None:
         """Guess the final penalty: what few nodes cannot fit acts as noise, and raises theirs."""
         return self.alpha and self.alpha * min(1, 200 / width) ** (
-            1 if self.design.axes is None else 1.5
+            1 if self.design.axes is None else 1.75
         )
 
 
