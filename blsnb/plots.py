@@ -92,7 +92,8 @@ def accuracy_against_time(
         style = marker + ("-" if len(points) > 1 else "")
         lines += ax.plot(points[seconds], points[metric], style, color=color, ms=7, label=str(name))
         names.append(f"{name}{' (failed)' if points[metric].isna().all() else ''}")
-    for text in ax.legend(lines, names).get_texts():
+    beside: dict[str, Any] = {"loc": "center left", "bbox_to_anchor": (1, 0.5)}  # clear of points
+    for text in ax.legend(lines, names, **(beside if len(names) > 4 else {})).get_texts():
         text.set_parse_math(False)
     ax.set_xscale("log")
     ax.set_xlabel(f"{seconds.replace('_', ' ')} (log scale)", parse_math=False)
