@@ -17,7 +17,7 @@ from .linalg import Cholesky, add_gram, cholesky, gram, stable_cholesky, symmetr
 # %% ../../nbs/core/ridge.ipynb #4d114897
 @dataclass
 class Sums:
-    """The sums over rows in equation (2). `add_block` is for their maker; then they stay fixed."""
+    """The sums over rows in equation (2). Only their maker adds to them in place; then they stay fixed."""
 
     gram: np.ndarray  # Ã'ΛÃ; only its lower triangle is kept
     cross: np.ndarray  # Ã'ΛY
@@ -39,6 +39,13 @@ class Sums:
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(*map(np.add, vars(self).values(), vars(other).values()))
+
+    def __iadd__(self, other: "Sums") -> "Sums":
+        self.gram += other.gram
+        self.cross += other.cross
+        self.squares += other.squares
+        self.weight_squares += other.weight_squares
+        return self
 
     def __sub__(self, other: "Sums") -> "Sums":
         return Sums(*map(np.subtract, vars(self).values(), vars(other).values()))

@@ -162,7 +162,8 @@ def solve(
     factor = None if alpha is None else _bordered(system, alpha, leading)
     floor = max(double_floor(system.column_squares), memory.rounding)
     if alpha is None or (memory.alpha is None and (not is_tuned or alpha < floor / 4)):
-        is_small = len(system.matrix) <= 400 and not _is_graded(system.column_squares)
+        most = 1200 if isinstance(system, Dual) else 400
+        is_small = len(system.matrix) <= most and not _is_graded(system.column_squares)
         if is_small and (rows := memory.all_rows()) is not None:
             rows = merge_copies(rows)
             A = memory.network.with_ones(rows.X)[:, 1:]
@@ -170,7 +171,8 @@ def solve(
             factor = None
         else:
             share = distinct_share(memory.whole_ledger().known, memory.some_rows().X)
-            distinct = replace(system, effective_rows=share * system.effective_rows)
+            # Even one repeated row would send GCV to zero at interpolation.
+            distinct = replace(system, effective_rows=min(share, 0.98) * system.effective_rows)
             alpha, factor = choose_penalty(distinct, alpha, floor, factor)
     factor = factor or system.factor(alpha)
     solution = Solution(memory, system, factor, alpha, system.readout(factor, alpha))
