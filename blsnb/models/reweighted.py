@@ -27,7 +27,7 @@ from ..core.model import RidgeModel
 from ..core.readout import RidgeRegressorBase
 from ..core.rows import Rows, Source, join, queue, sample_size
 from ..core.targets import check_weights, require_some_weight
-from ..core.threads import spans
+from ..core.threads import one_blas_thread, spans
 from .bls import BroadModel
 from .reweighting import Problem, RowLoss, mean_slope, reweight, typical
 from blsnb.models.screening import (
@@ -146,6 +146,7 @@ class ReweightedModel(BroadModel):
             return problem, screen_labels(problem, factors, guess)
         return problem, screen(problem, factors, auto_bandwidth, 3, guess)
 
+    @one_blas_thread()
     def _start(self, source: Source) -> None:
         assert isinstance(source, Rows)
         sample, found = self._screen(source)
