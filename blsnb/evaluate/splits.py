@@ -15,6 +15,7 @@ from scipy import sparse
 from sklearn.utils import Bunch, check_consistent_length, indexable
 
 from ..datasets import load
+from ..series import lagged_rows
 
 # %% ../../nbs/evaluate/splits.ipynb #c8e41054
 TRAINING_SHARE = 0.7
@@ -25,9 +26,9 @@ DEFAULT_REPEATS = 3
 def lagged(series: np.ndarray) -> dict[str, np.ndarray]:
     """Turn a series into rows of past values, split in time order."""
     scaled = (series - series.min()) / np.ptp(series)
-    windows = np.lib.stride_tricks.sliding_window_view(scaled, SERIES_LAGS + 1)
-    train, test = np.split(np.arange(len(windows)), [round(TRAINING_SHARE * len(series))])
-    return {"X": windows[:, :-1], "y": windows[:, -1], "train": train, "test": test}
+    X, y = lagged_rows(scaled, SERIES_LAGS)
+    train, test = np.split(np.arange(len(y)), [round(TRAINING_SHARE * len(series))])
+    return {"X": X, "y": y, "train": train, "test": test}
 
 
 def as_dataset(source: Any) -> Bunch:
