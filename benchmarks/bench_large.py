@@ -63,7 +63,9 @@ def on_cluster(path: Path, model: ELMRegressor, X_test: np.ndarray) -> list[Targ
     with h5py.File(path) as file:
         local, _ = timed(partial(model.fit, file["X"], file["y"]))
     expected = model.predict(X_test)
-    with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"):
+    with Client(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ):
         model.fit(lazy("X", (50,))[::1000], lazy("y", ())[::1000])  # The workers import blsnb.
         seconds, _ = timed(partial(model.fit, lazy("X", (50,)), lazy("y", ())))
     gap = np.abs(model.predict(X_test) - expected).max() / expected.std()
