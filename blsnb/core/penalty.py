@@ -90,7 +90,6 @@ class Curve:
 
     alphas: np.ndarray
     scores: np.ndarray  # the estimated held-out sum of squares
-    dofs: np.ndarray  # degrees of freedom
 
 
 def _lanczos(system: System, factor: Cholesky, start: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -134,7 +133,7 @@ def gcv_curve(system: System, factor: Cholesky, alpha: float, floor: float) -> C
         curve = alphas**2 * (u @ rho**2)
     dofs = size - alphas * ((counts * theta) @ rho)
     slack = 1 - dofs / system.effective_rows
-    return Curve(alphas, np.where(slack > 0, curve / np.maximum(slack, 1e-100) ** 2, np.inf), dofs)
+    return Curve(alphas, np.where(slack > 0, curve / np.maximum(slack, 1e-100) ** 2, np.inf))
 
 
 def choose_penalty(
