@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from .inputs import require_squarable
 from .rows import Rows
 from blsnb.core.targets import (
     check_labels,
@@ -47,8 +48,8 @@ class NumberCoding:
         """Return the coded targets (n_rows, n_targets) and the rows' weights."""
         y = check_numeric_targets(rows.y, len(rows)).reshape(len(rows), -1)
         Y = (y - self.offset) / self.spread
-        if np.abs(Y).max() > np.sqrt(np.finfo(rows.dtype).max):
-            raise ValueError("y holds values too large to square, given the targets seen at first.")
+        with np.errstate(over="ignore"):
+            require_squarable(np.square(np.abs(Y).max(), dtype=rows.dtype), "y")
         return Y, rows.weights
 
     def decode(self, outputs: np.ndarray) -> np.ndarray:

@@ -17,7 +17,7 @@ from numpy.typing import ArrayLike
 from sklearn.base import is_classifier
 from sklearn.utils.validation import check_is_fitted
 
-from .inputs import Table, atomic, check_number
+from .inputs import Table, atomic, check_number, require_squarable
 from .ledger import Ledger, row_hashes
 from .memory import Memory, require_forgettable, require_room, without
 from .model import RidgeModel
@@ -112,8 +112,8 @@ class GrowingModel(RidgeModel):
         if not self._has_enough_rows((), len(source)):
             parts = queue(self._provisional, rows := source.read())
             require_some_weight(sum(map(len, parts)))
-            if len(rows) and not np.isfinite(abs(rows.X).max() ** 2 * 1e6):
-                raise ValueError("X holds values too large to square. Rescale it.")
+            if len(rows):  # With room for the sum over all the rows that may be kept.
+                require_squarable(abs(rows.X).max() ** 2 * 1e6)
             if self._has_enough_rows(parts):
                 self._freeze(join(parts))
             else:

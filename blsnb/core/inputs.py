@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Table', 'Seed', 'Model', 'Arguments', 'make_rng', 'is_auto', 'check_number', 'check_choice', 'working_dtype',
-           'is_on_cluster', 'is_lazy', 'dense', 'check_finite', 'check_table', 'check_columns', 'check_X', 'atomic']
+           'is_on_cluster', 'is_lazy', 'dense', 'check_finite', 'require_squarable', 'check_table', 'check_columns',
+           'check_X', 'atomic']
 
 # %% ../../nbs/core/inputs.ipynb #4957beee
 from collections.abc import Callable, Collection
@@ -115,6 +116,14 @@ def check_finite(values: np.ndarray, name: str) -> None:
         cause = "NaN" if np.isnan(values).any() else "infinity"
         remedy = ", or fill them in with sklearn.impute.SimpleImputer" if name == "X" else ""
         raise ValueError(f"Input {name} contains {cause}. Drop those rows{remedy}.")
+
+
+def require_squarable(squares: np.ndarray | float, name: str = "X") -> None:
+    """Refuse input whose squares, or sums of them, have overflowed."""
+    if not np.isfinite(squares).all():
+        raise ValueError(
+            f"{name} holds values too large to square. Rescale it, or drop those rows."
+        )
 
 
 def check_table(X: Table, dtype: Any, *, min_rows: int = 1) -> Table:

@@ -10,20 +10,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+import scipy.sparse as sp
+from sklearn.utils.extmath import row_norms
 
 from .coding import ClassCoding, Coding
+from .inputs import require_squarable
 from .ledger import Ledger, matched, row_hashes
-from .network import Block, Network, Totals, sum_rows, width_of
+from blsnb.core.network import (
+    Block,
+    Network,
+    Totals,
+    compact_state_matrix,
+    input_gain,
+    sum_rows,
+    width_of,
+)
 from .ridge import Sums
 from .rows import Rows, Source, join, queue, sample_indices, sample_size
 from .threads import require_memory, spans
 
 # %% ../../nbs/core/memory.ipynb #5ead1ae4
-def require_room(n_rows: int, width: int) -> None:
-    """Refuse a network whose system cannot be held and factored."""
+def require_room(n_rows: int, width: int, sparse: bool = False) -> None:
+    """Refuse a network whose system cannot be held and factored; its nodes may be `sparse`."""
     size = min(n_rows, width)
     require_memory(
-        8 * size * (3 * size + 2 * width * (n_rows <= width)),
+        8 * size * (3 * size + 2 * width * (n_rows <= width and not sparse)),
         f"Solving for {width:,} nodes on {n_rows:,} rows",
         "Use fewer nodes, or a kernel ELM, whose memory grows only with the rows.",
     )
@@ -65,6 +76,10 @@ class Memory:
         sample = self.sample.take(np.arange(0))
         return replace(self, sample=sample, sums=None, ledger=Ledger(), waiting=(), rounding=0.0)
 
+    def _require_room(self, source: Source) -> None:
+        sparse = sp.issparse(source.X) and input_gain(self.network.blocks) is not None
+        require_room(len(self) + len(source), self.network.width, sparse)
+
     def _sum(self, source: Source, some: Rows, first: int = 0) -> tuple[Totals, float]:
         """Return the totals of `source`, of which `some` is a sample, and their rounding."""
         mean_weight = self.coding.encode(some)[1].mean() if len(some) else 1.0
@@ -99,7 +114,7 @@ class Memory:
 
     def with_first_rows(self, source: Source, sample: Rows) -> "Memory":
         """Learn the rows of a fit, of which `sample` has been read already."""
-        require_room(len(source), self.network.width)
+        self._require_room(source)
         if len(source) > self.network.width:
             return self._summed(source, sample)
         return replace(self, waiting=queue((), source.read()))
@@ -114,17 +129,14 @@ class Memory:
             if len(source) > room // 2:
                 return self._summed(source).flushed()
             return replace(self, waiting=(*self.waiting, source.read())).flushed()
-        require_room(len(self) + len(source), self.network.width)
+        self._require_room(source)
         if not len(rows := source.read()):
             return self
         # Rows that cannot be summed must be refused now, while that costs nothing.
         self.coding.encode(rows)
         for block in spans(len(rows), 2048):
-            A = self.network.with_ones(rows.X[block])
-            if not np.isfinite(np.vdot(A, A)):
-                raise ValueError(
-                    "X holds values too large to square, given the rows seen at first."
-                )
+            A = compact_state_matrix(self.network.blocks, rows.X[block])
+            require_squarable(row_norms(A, squared=True).sum())
         return replace(self, waiting=queue(self.waiting, rows))
 
     def with_classes(self, classes: np.ndarray) -> "Memory":

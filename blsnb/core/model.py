@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+import scipy.sparse as sp
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, clone
 from sklearn.utils import Tags
@@ -37,9 +38,18 @@ from blsnb.core.inputs import (
 from .ledger import row_hashes
 from .linalg import Cholesky
 from .memory import Memory, require_room
-from .network import Block, Network, TransformerBlock, width_of, with_names
+from blsnb.core.network import (
+    Block,
+    InputBlock,
+    Network,
+    TransformerBlock,
+    require_transformer,
+    width_of,
+    with_names,
+)
 from .nodes import Nodes
 from .rows import Rows, Source, sample_indices
+from .scaling import unit_gains
 from .solution import Predictor, Solution, Tuning, solve
 from .targets import check_weights, require_length, require_some_weight
 from .threads import one_blas_thread
@@ -81,8 +91,8 @@ class RidgeModel(BaseEstimator):
         for nodes in self._nodes().values():
             if isinstance(nodes, Nodes):
                 nodes.check_settings()
-            elif not (nodes is None or hasattr(nodes, "transform")):
-                raise ValueError(f"nodes must be a scikit-learn transformer; got {nodes!r}.")
+            elif not (nodes is None or is_auto(nodes)):
+                require_transformer(nodes)
 
     def _choose_dtype(self, X: Table) -> np.dtype:
         """Return the precision of a new model."""
@@ -136,8 +146,9 @@ class RidgeModel(BaseEstimator):
     ) -> tuple[Any, list[Block]]:
         """Return a fitted copy of one transformer, and its blocks."""
         columns = getattr(self, "feature_names_in_", None)
-        if nodes is None:
-            return None, [TransformerBlock.of(name, None, sample.X, columns)]
+        if nodes is None or is_auto(nodes):
+            ones = np.ones(sample.X.shape[1], sample.dtype)
+            return None, [InputBlock(ones if nodes is None else unit_gains(sample.X))]
         nodes, rng = clone(nodes, safe=False), np.random.default_rng(seed)
         for setting, value in nodes.get_params().items() if hasattr(nodes, "get_params") else ():
             if setting.split("__")[-1] == "random_state" and value is None:
@@ -180,7 +191,7 @@ class RidgeModel(BaseEstimator):
         }
         self._fitted_nodes = {name: nodes for name, (nodes, _) in fitted.items()}
         blocks = [block for _, blocks in fitted.values() for block in blocks]
-        require_room(len(source), width_of(blocks))
+        require_room(len(source), width_of(blocks), sparse=sp.issparse(source.X))
         with one_blas_thread():
             network = Network.of(blocks, sample.X, self.fit_intercept)
         alpha = None if is_auto(self.alpha) else float(self.alpha)

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .inputs import Table, dense
 from .linalg import Cholesky, eigh, gram
 from .ridge import Centred, Primal, System
 
@@ -54,16 +55,16 @@ def squared_loss(residuals: np.ndarray, weights: np.ndarray) -> np.ndarray:
 
 
 def leave_one_out(
-    A: np.ndarray,
+    A: Table,
     Y: np.ndarray,
     weights: np.ndarray,
     fit_intercept: bool = True,
     loss: Loss = squared_loss,
 ) -> HeldOutFit:
     """Fit ridge at the best of a grid of penalties, by the `loss` of leave-one-out residuals."""
-    rows = Centred.of(A, Y, weights, fit_intercept)
-    alphas = double_floor(np.einsum("ij,ij->j", rows.A, rows.A)) * np.logspace(0, 13, 27)
-    is_dual = len(A) <= A.shape[1] + 1
+    is_dual = len(Y) <= A.shape[1] + 1
+    rows = Centred.of(A if is_dual else dense(A), Y, weights, fit_intercept)
+    alphas = double_floor(rows.column_squares()) * np.logspace(0, 13, 27)
     if is_dual:
         s, U = eigh(rows.kernel()[0])
         if fit_intercept:
@@ -80,7 +81,7 @@ def leave_one_out(
     residuals = rows.unweighted(errors / np.maximum(slack, 1e-100)[:, :, None])
     losses = np.nan_to_num(loss(residuals, weights), nan=np.inf)
     best = int(np.argmin(losses))
-    coef = rows.A.T @ (U @ solutions[:, best]) if is_dual else V @ solutions[:, best]
+    coef = rows.transpose_times(U @ solutions[:, best]) if is_dual else V @ solutions[:, best]
     return HeldOutFit(float(alphas[best]), float(losses[best]), residuals[best].copy(), coef)
 
 # %% ../../nbs/core/penalty.ipynb #db20cef6

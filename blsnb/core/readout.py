@@ -15,7 +15,7 @@ from sklearn.base import ClassifierMixin, MultiOutputMixin, RegressorMixin
 from .coding import ClassCoding, NumberCoding, count_labels, merge_classes
 from .growing import GrowingModel
 from .inputs import Seed, Table, atomic, check_choice
-from .network import Block
+from .network import Block, require_transformer
 from .rows import Rows, Source
 from .solution import Predictor
 from .targets import check_labels, check_numeric_targets
@@ -104,8 +104,7 @@ class Readout(GrowingModel):
 
         X, y and sample_weight must be all the training rows, in any order.
         """
-        if not hasattr(nodes, "transform"):
-            raise ValueError(f"nodes must be a scikit-learn transformer; got {nodes!r}.")
+        require_transformer(nodes)
 
         def make(source: Source, sample: Rows, rng: np.random.Generator) -> list[Block]:
             coding, seed = self._coding(sample), int(rng.integers(2**63))
@@ -119,10 +118,10 @@ class ReadoutClassifier(RidgeClassifierBase, Readout):
 
     Parameters
     ----------
-    nodes : transformer, optional
+    nodes : transformer, "auto" or None, default="auto"
         Makes the state matrix A; a `FeatureUnion` gives several blocks. A copy is fitted, on all
-        rows if they are in memory and else on a sample. None takes the inputs as they are, which
-        is plain ridge; if their units differ, pass `StandardScaler()`.
+        rows if they are in memory and else on a sample. "auto" takes the inputs, each divided by
+        its spread, so that units do not matter. None takes them as they are, which is plain ridge.
     alpha : float or "auto", default="auto"
         The ridge penalty: γ in the BLS papers and 1/C in the ELM papers.
     fit_intercept : bool, default=True
@@ -146,7 +145,7 @@ class ReadoutClassifier(RidgeClassifierBase, Readout):
 
     def __init__(
         self,
-        nodes: Any = None,
+        nodes: Any = "auto",
         *,
         alpha: float | str = "auto",
         fit_intercept: bool = True,
@@ -180,7 +179,7 @@ class ReadoutRegressor(RidgeRegressorBase, Readout):
 
     def __init__(
         self,
-        nodes: Any = None,
+        nodes: Any = "auto",
         *,
         alpha: float | str = "auto",
         fit_intercept: bool = True,

@@ -10,9 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
+import scipy.sparse as sp
 from numpy.linalg import LinAlgError
+from sklearn.utils.extmath import row_norms, safe_sparse_dot
 
+from .inputs import Table
 from .linalg import Cholesky, add_gram, cholesky, gram, stable_cholesky, symmetric_product
+from .threads import map_threads, spans
 
 # %% ../../nbs/core/ridge.ipynb #4d114897
 @dataclass
@@ -33,7 +37,9 @@ class Sums:
     def add_block(self, A: np.ndarray, Y: np.ndarray, weights: np.ndarray) -> None:
         """Add rows of Ã and Y that are already multiplied by √w."""
         add_gram(self.gram, A)
-        self.cross += (Y.T.astype(A.dtype) @ A[:, -len(self.cross) :]).T
+        targets, new = Y.T.astype(A.dtype), A[:, -len(self.cross) :]
+        parts = map_threads(lambda columns: targets @ new[:, columns], spans(new.shape[1], 1600))
+        self.cross += np.hstack(parts).T
         self.squares += np.einsum("ij,ij->j", Y, Y)
         self.weight_squares += float(weights @ weights)
 
@@ -124,9 +130,13 @@ def leverages(factor: Cholesky, A: np.ndarray, weights: np.ndarray) -> np.ndarra
 
 @dataclass(frozen=True)
 class Centred:
-    """Rows with their weighted means removed, then multiplied by √w: Ā and Ȳ."""
+    """Rows with their weighted means removed, then multiplied by √w: Ā and Ȳ.
 
-    A: np.ndarray
+    Centring would fill sparse rows, so Ā is held as `A` − √w·`pending`.
+    """
+
+    A: Table
+    pending: np.ndarray  # the node means if A is sparse, else zeros
     Y: np.ndarray
     root: np.ndarray  # √w, as a column
     node_means: np.ndarray
@@ -134,17 +144,35 @@ class Centred:
     intercept: np.ndarray  # v, or zeros without an intercept
 
     @classmethod
-    def of(cls, A: np.ndarray, Y: np.ndarray, w: np.ndarray, fit_intercept: bool) -> "Centred":
+    def of(cls, A: Table, Y: np.ndarray, w: np.ndarray, fit_intercept: bool) -> "Centred":
         """Centre and weigh the rows, in float64."""
         share, root = fit_intercept * w / w.sum(), np.sqrt(w)[:, None]
         node_means, target_means = share @ A, share @ Y
-        A = A - node_means
-        A *= root
-        return cls(A, (Y - target_means) * root, root, node_means, target_means, np.sqrt(share))
+        if sp.issparse(A):
+            A, pending = sp.diags_array(root[:, 0]) @ A, node_means
+        else:
+            A, pending = A - node_means, np.zeros_like(node_means)
+            A *= root
+        Y = (Y - target_means) * root
+        return cls(A, pending, Y, root, node_means, target_means, np.sqrt(share))
+
+    def column_squares(self) -> np.ndarray:
+        """Return the sum of squares of each column of Ā."""
+        squares = row_norms(self.A.T, squared=True)
+        return np.maximum(squares - np.vdot(self.root, self.root) * self.pending**2, 0)
+
+    def transpose_times(self, B: np.ndarray) -> np.ndarray:
+        """Return Ā'B."""
+        return self.A.T @ B - np.outer(self.pending, self.root.T @ B)
 
     def kernel(self) -> tuple[np.ndarray, float]:
         """Return ĀĀ' + lift·vv', and the lift, which exceeds every other eigenvalue."""
-        K = gram(self.A.T)
+        if sp.issparse(self.A):
+            K, root = safe_sparse_dot(self.A, self.A.T, dense_output=True), self.root[:, 0]
+            half = self.A @ self.pending - root * (self.pending @ self.pending) / 2
+            K -= np.c_[half, root] @ np.c_[root, half].T
+        else:
+            K = gram(self.A.T)
         lift = 2 * float(np.trace(K)) or 1.0
         K += np.outer(lift * self.intercept, self.intercept)
         return K, lift
@@ -162,16 +190,16 @@ class Dual(System):
     lift: float
 
     @classmethod
-    def of(cls, A: np.ndarray, Y: np.ndarray, w: np.ndarray, fit_intercept: bool) -> "Dual":
+    def of(cls, A: Table, Y: np.ndarray, w: np.ndarray, fit_intercept: bool) -> "Dual":
         """Set up the system from the rows of A, Y and their weights."""
         rows = Centred.of(A, Y, w, fit_intercept)
         K, lift = rows.kernel()
-        squares = np.einsum("ij,ij->j", rows.A, rows.A)
-        return cls(K, np.ones(len(K)), rows.Y, squares, w.sum() ** 2 / (w @ w), 0.0, rows, lift)
+        n_rows = w.sum() ** 2 / (w @ w)
+        return cls(K, np.ones(len(K)), rows.Y, rows.column_squares(), n_rows, 0.0, rows, lift)
 
     def readout(self, factor: Cholesky, alpha: float) -> np.ndarray:
         """Return the intercept stacked on W."""
-        W = self.rows.A.T @ factor.solve(self.rhs)
+        W = self.rows.transpose_times(factor.solve(self.rhs))
         return np.vstack([self.rows.target_means - self.rows.node_means @ W, W])
 
     def loo_residuals(self, factor: Cholesky, alpha: float) -> np.ndarray:

@@ -9,7 +9,6 @@ __all__ = ['Predictor', 'Tuning', 'Solution', 'solve']
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 from numpy.linalg import LinAlgError
@@ -21,7 +20,7 @@ from .inputs import Table
 from .ledger import row_hashes
 from .linalg import Cholesky
 from .memory import Memory
-from .network import Network, rows_in_cache, state_matrix
+from .network import Network, state_matrix
 from .penalty import capped_squares, choose_penalty, double_floor, leave_one_out
 from .ridge import Dual, Primal, leverages
 from .rows import Rows, join, map_blocks
@@ -40,14 +39,10 @@ class Predictor:
     temperature: float
 
     def _outputs(self, X: Table) -> np.ndarray:
-        return (self.network.with_ones(X) @ self._working_readout).astype(np.float64)
-
-    @cached_property
-    def _working_readout(self) -> np.ndarray:
-        return self.readout.astype(self.network.dtype)
+        return self.network.outputs(X, self.readout)
 
     def _map(self, function: Callable[[Table], np.ndarray], X: Table) -> np.ndarray:
-        return map_blocks(function, X, self.network.dtype, rows_in_cache(self.network.width))
+        return map_blocks(function, X, self.network.dtype, self.network.block_rows(X))
 
     def states(self, X: Table) -> np.ndarray:
         """Return A."""
@@ -113,17 +108,22 @@ class Solution:
             order = np.argsort(hashes)
             places = order[np.searchsorted(hashes[order], row_hashes(rows))]
             return self.system.loo_residuals(self.factor, self.alpha)[places]
-        parts = []
-        for block in spans(len(rows), 4096):
-            Y, weights = self.memory.coding.encode(rows.read(block))
-            A = self.memory.network.with_ones(rows.X[block])
-            residuals = Y - A @ self.readout.astype(A.dtype)
-            worst = np.argsort(-np.abs(residuals).max(axis=1))[:most_exact]
-            exact = leverages(self.factor, A[worst], weights[worst])
-            slack = np.full(len(A), 1 - np.median(exact))
-            slack[worst] = 1 - exact
-            parts.append(residuals / np.maximum(slack, 1e-12)[:, None])
-        return np.vstack(parts)
+        network, (Y, weights) = self.memory.network, self.memory.coding.encode(rows)
+
+        def outputs(X: Table) -> np.ndarray:
+            return network.outputs(X, self.readout)
+
+        residuals = Y - map_blocks(outputs, rows.X, network.dtype, network.block_rows(rows.X))
+        worst = np.argsort(-np.abs(residuals).max(axis=1))[:most_exact]
+        exact = np.concatenate(
+            [
+                leverages(self.factor, network.with_ones(rows.X[worst[s]]), weights[worst[s]])
+                for s in spans(len(worst), 2048)
+            ]
+        )
+        slack = np.full(len(Y), 1 - np.median(exact))
+        slack[worst] = 1 - exact
+        return residuals / np.maximum(slack, 1e-12)[:, None]
 
 
 def _is_graded(column_squares: np.ndarray) -> bool:
@@ -138,7 +138,7 @@ def _system(memory: Memory) -> tuple[Memory, Primal | Dual]:
         rows = join(memory.waiting)
         Y, weights = memory.coding.encode(rows)
         require_some_weight(weights.sum())
-        return memory, Dual.of(network.with_ones(rows.X)[:, 1:], Y, weights, memory.fit_intercept)
+        return memory, Dual.of(network.nodes(rows.X), Y, weights, memory.fit_intercept)
     memory = memory.flushed()
     assert memory.sums is not None
     require_some_weight(memory.sums.gram[0, 0])
@@ -166,7 +166,7 @@ def solve(
         is_small = len(system.matrix) <= most and not _is_graded(system.column_squares)
         if is_small and (rows := memory.all_rows()) is not None:
             rows = merge_copies(rows)
-            A = memory.network.with_ones(rows.X)[:, 1:]
+            A = memory.network.nodes(rows.X)
             alpha = leave_one_out(A, *memory.coding.encode(rows), memory.fit_intercept).alpha
             factor = None
         else:

@@ -14,7 +14,7 @@ from .features import feature_weights
 from .inputs import Table, dense
 from .layers import Design, Layer
 from .linalg import eigh, orthonormal
-from .scaling import Scaler, fit_compressor, fit_scaler
+from .scaling import Scaler, fit_compressor, fit_scaler, moments
 
 # %% ../../nbs/core/tuned.ipynb #c4aac762
 ADMM_STEPS = 3
@@ -33,8 +33,9 @@ def _new_axes(X: Table, scaler: Scaler, weights: np.ndarray, old: np.ndarray) ->
     return (basis @ eigh(coordinates.T @ coordinates)[1][:, ::-1]).astype(X.dtype)
 
 
-def _moments(coordinates: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    return coordinates.mean(axis=0, dtype=np.float64), coordinates.std(axis=0, dtype=np.float64)
+def _mean_and_spread(coordinates: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    mean, variance = moments(coordinates.astype(np.float64, copy=False), axis=0)
+    return mean, np.sqrt(variance)
 
 # %% ../../nbs/core/tuned.ipynb #d3b421b4
 def column_design(
@@ -43,7 +44,7 @@ def column_design(
     """Return a first design on the scaled columns."""
     X = dense(X)
     scaler = fit_compressor(X) if compress else fit_scaler(X, scaling)
-    mean, spread = _moments(scaler.transform(X))
+    mean, spread = _mean_and_spread(scaler.transform(X))
     relevance = 1 / np.where(spread > 0, spread, 1) if compress else np.ones(len(spread))
     if scaling == "columns":
         # Standardising blows up a rare dummy; a switch should count the same however rare it is.
@@ -69,7 +70,7 @@ def axis_design(
     axes = _new_axes(X, scaler, weights, np.empty((X.shape[1], 0)))
     if axes.shape[1] == 0:  # The rows are all alike.
         axes = orthonormal(rng.standard_normal(weights.shape)).astype(X.dtype)
-    mean, spread = _moments(scaler.project(X, axes))
+    mean, spread = _mean_and_spread(scaler.project(X, axes))
     # The authors' nodes favour the leading axes about this steeply.
     relevance = np.maximum(spread / (spread.max() or 1), 1e-2) ** 1.7
     return Design(scaling, scaler, axes, mean, spread, relevance, activation, scale)
@@ -143,7 +144,7 @@ class TunedRecipe:
 def _with_axes(design: Design, X: Table, axes: np.ndarray) -> Design:
     """Give a design more axes, as relevant for their spread as its own are."""
     assert design.axes is not None
-    mean, spread = _moments(design.scaler.project(X, axes))
+    mean, spread = _mean_and_spread(design.scaler.project(X, axes))
     relevance = spread * design.relevance.sum() / (design.spread.sum() or 1)
     return replace(
         design,
