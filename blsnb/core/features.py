@@ -11,11 +11,12 @@ import numpy as np
 from .inputs import Table
 from .linalg import soft_threshold
 from .scaling import Scaler
+from .threads import spans
 
 # %% ../../nbs/core/features.ipynb #884f5d38
 def lasso_admm(SS: np.ndarray, SX: np.ndarray, n_steps: int, penalty: float = 1e-3) -> np.ndarray:
-    """Return the sparse decoders O, given each group's S'S (n, k, k) and S'X₁ (n, k, d + 1)."""
-    inverse = np.linalg.inv(SS + np.eye(SS.shape[-1])).astype(SX.dtype)
+    """Return the sparse decoder O of one group, given its S'S (k, k) and S'X₁ (k, d + 1)."""
+    inverse = np.linalg.inv(SS + np.eye(len(SS))).astype(SX.dtype)
     sparse, disagreement = np.zeros_like(SX), np.zeros_like(SX)
     for _ in range(n_steps):
         decoder = inverse @ (SX + sparse - disagreement)
@@ -50,6 +51,6 @@ def feature_weights(
         S = 2 * (S - low) / np.where(span > 0, span, 1) - 1
     codes = S.reshape(n_groups * size, -1).T
     SX = np.vstack([scaler.back_project(X, codes), CONSTANT * codes.sum(axis=0)])
-    SX = SX.T.reshape(n_groups, size, -1).copy()
-    decoders = lasso_admm(S @ S.transpose(0, 2, 1), SX, n_steps)
-    return decoders.reshape(n_groups * size, -1).T
+    for group, columns in zip(S, spans(n_groups * size, size), strict=True):
+        SX[:, columns] = lasso_admm(group @ group.T, SX[:, columns].T.copy(), n_steps).T
+    return SX

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Table', 'Seed', 'Model', 'Arguments', 'make_rng', 'is_auto', 'check_number', 'check_choice', 'working_dtype',
-           'is_on_cluster', 'is_lazy', 'dense', 'check_finite', 'require_squarable', 'check_table', 'check_columns',
-           'check_X', 'atomic']
+           'is_on_cluster', 'is_lazy', 'dense', 'check_finite', 'require_squarable', 'is_plain', 'check_table',
+           'check_columns', 'check_X', 'atomic']
 
 # %% ../../nbs/core/inputs.ipynb #4957beee
 from collections.abc import Callable, Collection
@@ -126,12 +126,17 @@ def require_squarable(squares: np.ndarray | float, name: str = "X") -> None:
         )
 
 
+def is_plain(values: Any) -> bool:
+    """Return whether these are numbers in an array or CSR matrix, which need no slow conversion."""
+    is_array = type(values) in (np.ndarray, sp.csr_array, sp.csr_matrix)
+    return is_array and values.dtype.kind in "fiub" and 0 not in values.shape
+
+
 def check_table(X: Table, dtype: Any, *, min_rows: int = 1) -> Table:
     """Return X as a finite array or CSR matrix of `dtype`, copying only if it must."""
     if isinstance(X, list | tuple):
         X = np.asarray(X)
-    is_plain = type(X) is np.ndarray and X.ndim == 2 and X.size > 0 and X.dtype.kind in "fiub"
-    if is_plain and len(X) >= min_rows:  # Spares a one-row prediction scikit-learn's overhead.
+    if is_plain(X) and X.ndim == 2 and X.shape[0] >= min_rows:
         checked = X.astype(dtype, copy=False)
     else:
         kinds = {getattr(column_type, "kind", "f") for column_type in _dtypes(X)}
@@ -147,7 +152,7 @@ def check_table(X: Table, dtype: Any, *, min_rows: int = 1) -> Table:
 def check_columns(model: BaseEstimator, X: Table, *, reset: bool) -> None:
     """Record the number and names of the columns of X on `model`, or compare them with its own."""
     known = getattr(model, "feature_names_in_", None)
-    if not reset and known is None and type(X) is np.ndarray and X.shape[1] == model.n_features_in_:
+    if not reset and known is None and is_plain(X) and X.shape[1] == model.n_features_in_:
         return
     if not reset and known is not None and hasattr(X, "columns"):
         given, expected = list(X.columns), known.tolist()

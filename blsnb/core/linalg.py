@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['add_gram', 'symmetrise', 'symmetric_product', 'gram', 'Cholesky', 'cholesky', 'stable_cholesky', 'eigh',
-           'orthonormal', 'soft_threshold']
+           'orthonormal', 'random_rotation', 'soft_threshold']
 
 # %% ../../nbs/core/linalg.ipynb #42f3b3fd
 from contextlib import AbstractContextManager
@@ -150,6 +150,12 @@ def orthonormal(M: np.ndarray) -> np.ndarray:
     """Return the nearest matrix to M with orthonormal columns, or rows if M is wide."""
     U, _, Vt = np.linalg.svd(M, full_matrices=False)
     return U @ Vt
+
+
+def random_rotation(n_rows: int, n_columns: int, rng: np.random.Generator) -> np.ndarray:
+    """Return a random matrix with orthonormal columns, or rows if it is wide."""
+    Q = np.linalg.qr(rng.standard_normal((max(n_rows, n_columns), min(n_rows, n_columns))))[0]
+    return Q if n_rows >= n_columns else Q.T
 
 
 def soft_threshold(values: np.ndarray, threshold: float) -> np.ndarray:

@@ -108,9 +108,13 @@ def rows_in_cache(width: int) -> int:
 
 def _write(blocks: Sequence[Block], X: Table, out: np.ndarray) -> None:
     start = 0
+    shared: dict[int, np.ndarray] = {}
     for block in blocks:
         stop = start + width_of([block])
-        block.write(X, out[:, start:stop])
+        if type(block) is Layer:
+            block.write(X, out[:, start:stop], shared)
+        else:
+            block.write(X, out[:, start:stop])
         start = stop
 
 
@@ -124,7 +128,10 @@ def compact_state_matrix(blocks: Sequence[Block], X: Table) -> Table:
 def state_matrix(blocks: Sequence[Block], X: Table) -> np.ndarray:
     """Return A, in the precision of X."""
     A = np.empty((X.shape[0], width_of(blocks)), X.dtype)
-    map_threads(lambda s: _write(blocks, X[s], A[s]), spans(len(A), rows_in_cache(A.shape[1])))
+    if len(parts := spans(len(A), rows_in_cache(A.shape[1]))) == 1:  # Slicing would copy sparse X.
+        _write(blocks, X, A)
+    else:
+        map_threads(lambda rows: _write(blocks, X[rows], A[rows]), parts)
     return A
 
 # %% ../../nbs/core/network.ipynb #c0ed8595

@@ -33,7 +33,7 @@ from .published import PublishedRecipe
 from .rows import sample_indices
 from .scaling import SCALINGS, fit_scaler
 from .search import Found, search_designs
-from .threads import map_threads, require_memory
+from .threads import all_blas_threads, map_threads, require_memory
 from .tuned import TunedRecipe, axis_design, column_design
 
 # %% ../../nbs/core/nodes.ipynb #0304b988
@@ -132,7 +132,8 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
                     starts, X, Y, weights, linear=linear, refine=refine, seed=seed
                 )
             self.recipe_ = TunedRecipe(found.design)
-        self.layers_ = self._make_layers(X, (found or Found).n_nodes, rng)
+        with all_blas_threads(worthwhile=X.shape[1] > MOST_COLUMNS):
+            self.layers_ = self._make_layers(X, (found or Found).n_nodes, rng)
         self.scaling_ = self.recipe_.scaling
         self._n_features_out = sum(len(layer.bias) for layer in self.layers_)
         self.alpha_guess_ = found and found.alpha_for(self._n_features_out)

@@ -174,7 +174,8 @@ class Centred:
         else:
             K = gram(self.A.T)
         lift = 2 * float(np.trace(K)) or 1.0
-        K += np.outer(lift * self.intercept, self.intercept)
+        for block in spans(len(K), 256):
+            K[block] += np.outer(lift * self.intercept[block], self.intercept)
         return K, lift
 
     def unweighted(self, residuals: np.ndarray) -> np.ndarray:

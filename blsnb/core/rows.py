@@ -14,7 +14,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 import scipy.sparse as sp
 
-from .inputs import Table, check_table
+from .inputs import Table, check_table, is_plain
 from .targets import check_weights
 from .threads import map_threads, spans
 
@@ -35,7 +35,7 @@ def sample_indices(n_rows: int, n_columns: int, rng: np.random.Generator) -> np.
 
 def read_block(X: Table, index: slice | np.ndarray, dtype: np.dtype) -> Table:
     """Return some rows of X as a finite array or CSR matrix; images become flat rows."""
-    block = X[index]
+    block = X if is_plain(X) and isinstance(index, slice) and index == slice(None) else X[index]
     if not sp.issparse(block):
         block = np.asarray(block).reshape(-1, int(np.prod(X.shape[1:])))
     return check_table(block, dtype) if block.shape[0] else block.astype(dtype)

@@ -46,18 +46,27 @@ class Scaler:
     by_row: bool = False
     compress: bool = False
 
-    def project(self, X: Table, weights: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
-        """Return the scaled X times `weights`, as an array."""
+    def offsets(self, weights: np.ndarray) -> np.ndarray:
+        """Return what `project` subtracts for sparse rows: per unit of a row's mean, and always."""
+        return np.vstack([self.gain, self.centre * self.gain]) @ weights
+
+    def project(
+        self,
+        X: Table,
+        weights: np.ndarray,
+        out: np.ndarray | None = None,
+        offsets: np.ndarray | None = None,
+    ) -> np.ndarray:
+        """Return the scaled X times `weights`, as an array; `offsets` saves working them out."""
         if self.compress or not sp.issparse(X):
             return np.matmul(self.transform(dense(X)), weights, out=out)
-        X = X.tocsr()
-        product = (
-            sp.csr_array((X.data * self.gain[X.indices], X.indices, X.indptr), X.shape) @ weights
-        )
+        X, offsets = X.tocsr(), self.offsets(weights) if offsets is None else offsets
+        scaled = sp.csr_array((X.data * self.gain[X.indices], X.indices, X.indptr), X.shape)
+        product = scaled @ weights
         if self.by_row:
             mean, gain = _row_scaling(X)
-            product = (product - mean * (self.gain @ weights)) * gain
-        return np.subtract(product, (self.centre * self.gain) @ weights, out=out, dtype=X.dtype)
+            product = (product - mean * offsets[0]) * gain
+        return np.subtract(product, offsets[1], out=out, dtype=X.dtype)
 
     def back_project(self, X: Table, codes: np.ndarray) -> np.ndarray:
         """Return the transpose of the scaled X times `codes`, as an array."""

@@ -21,7 +21,13 @@ from .ledger import row_hashes
 from .linalg import Cholesky
 from .memory import Memory
 from .network import Network, state_matrix
-from .penalty import capped_squares, choose_penalty, double_floor, leave_one_out
+from blsnb.core.penalty import (
+    best_held_out_fit,
+    capped_squares,
+    choose_penalty,
+    double_floor,
+    leave_one_out,
+)
 from .ridge import Dual, Primal, leverages
 from .rows import Rows, join, map_blocks
 from .targets import decision_scores, require_some_weight
@@ -153,6 +159,39 @@ def _bordered(system: Primal | Dual, alpha: float, factor: Cholesky | None) -> C
     return None
 
 
+def _auto_penalty(
+    memory: Memory,
+    system: Primal | Dual,
+    guess: float | None,
+    floor: float,
+    factor: Cholesky | None,
+) -> tuple[float, Cholesky | None]:
+    """Return the best penalty, and its factor if that was made; `factor` is the one at `guess`."""
+    is_small = len(system.matrix) <= (600 if isinstance(system, Dual) else 400)
+    if is_small and not _is_graded(system.column_squares) and (rows := memory.all_rows()):
+        distinct = merge_copies(rows)
+        if isinstance(system, Dual) and len(distinct) == len(rows):
+            return best_held_out_fit(system.rows, system.matrix).alpha, None
+        A = memory.network.nodes(distinct.X)
+        return leave_one_out(A, *memory.coding.encode(distinct), memory.fit_intercept).alpha, None
+    share = distinct_share(memory.whole_ledger().known, memory.some_rows().X)
+    # Even one repeated row would send GCV to zero at interpolation.
+    system = replace(system, effective_rows=min(share, 0.98) * system.effective_rows)
+    return choose_penalty(system, guess, floor, factor)
+
+
+def _temperature(solution: Solution) -> float:
+    """Calibrate a classifier on the held-out outputs of the rows that it keeps."""
+    coding = solution.memory.coding
+    if not isinstance(coding, ClassCoding) or not len(rows := solution.memory.some_rows()):
+        return 1.0
+    Y, weights = coding.encode(rows)
+    if not weights.any():
+        return 1.0
+    held_out = Y - solution.loo_residuals(rows, most_exact=400)
+    return fit_temperature(held_out, Y.argmax(axis=1), weights)
+
+
 def solve(
     memory: Memory, tuning: Tuning, leading: Cholesky | None = None
 ) -> tuple[Solution, Tuning]:
@@ -162,27 +201,10 @@ def solve(
     factor = None if alpha is None else _bordered(system, alpha, leading)
     floor = max(double_floor(system.column_squares), memory.rounding)
     if alpha is None or (memory.alpha is None and (not is_tuned or alpha < floor / 4)):
-        most = 1200 if isinstance(system, Dual) else 400
-        is_small = len(system.matrix) <= most and not _is_graded(system.column_squares)
-        if is_small and (rows := memory.all_rows()) is not None:
-            rows = merge_copies(rows)
-            A = memory.network.nodes(rows.X)
-            alpha = leave_one_out(A, *memory.coding.encode(rows), memory.fit_intercept).alpha
-            factor = None
-        else:
-            share = distinct_share(memory.whole_ledger().known, memory.some_rows().X)
-            # Even one repeated row would send GCV to zero at interpolation.
-            distinct = replace(system, effective_rows=min(share, 0.98) * system.effective_rows)
-            alpha, factor = choose_penalty(distinct, alpha, floor, factor)
+        alpha, factor = _auto_penalty(memory, system, alpha, floor, factor)
     factor = factor or system.factor(alpha)
     solution = Solution(memory, system, factor, alpha, system.readout(factor, alpha))
     if is_tuned:
         return solution, replace(tuning, alpha=alpha)
-    temperature, rows = 1.0, memory.some_rows()
-    if isinstance(memory.coding, ClassCoding) and len(rows):
-        Y, weights = memory.coding.encode(rows)
-        if weights.any():
-            held_out = Y - solution.loo_residuals(rows, most_exact=400)
-            temperature = fit_temperature(held_out, Y.argmax(axis=1), weights)
     size = len(memory), memory.network.width, memory.coding.n_targets
-    return solution, Tuning(alpha, temperature, size)
+    return solution, Tuning(alpha, _temperature(solution), size)

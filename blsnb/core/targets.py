@@ -16,7 +16,7 @@ from sklearn.utils.class_weight import compute_sample_weight
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, column_or_1d
 
-from .inputs import check_finite, dense
+from .inputs import check_finite, dense, is_plain
 from .threads import require_memory
 
 # %% ../../nbs/core/targets.ipynb #21572875
@@ -46,14 +46,17 @@ def check_labels(y: ArrayLike | None, n_rows: int) -> np.ndarray:
     return labels
 
 
-def check_numeric_targets(y: ArrayLike | None, n_rows: int) -> np.ndarray:
+def check_numeric_targets(y: Any, n_rows: int) -> np.ndarray:
     """Return finite float64 targets of shape (n_rows,) or (n_rows, n_targets)."""
     _require_targets(y)
-    try:
-        targets = check_array(y, "csr", dtype=np.float64, ensure_2d=False, ensure_all_finite=False)
-    except ValueError as error:
-        raise ValueError(f"y must hold numbers; for classes, use a classifier. {error}") from None
-    targets = dense(targets)
+    if not (is_plain(y) and y.ndim in (1, 2)):
+        try:
+            y = check_array(y, "csr", dtype=np.float64, ensure_2d=False, ensure_all_finite=False)
+        except ValueError as error:
+            raise ValueError(
+                f"y must hold numbers; for classes, use a classifier. {error}"
+            ) from None
+    targets = dense(y).astype(np.float64, copy=False)
     require_length(targets, n_rows, "y")
     check_finite(targets, "y")
     return targets

@@ -13,18 +13,29 @@ import numpy as np
 from .features import feature_weights
 from .inputs import Table, dense
 from .layers import Design, Layer
-from .linalg import eigh, orthonormal
+from .linalg import eigh, random_rotation
 from .scaling import Scaler, fit_compressor, fit_scaler, moments
 
 # %% ../../nbs/core/tuned.ipynb #c4aac762
 ADMM_STEPS = 3
 
 
-def _new_axes(X: Table, scaler: Scaler, weights: np.ndarray, old: np.ndarray) -> np.ndarray:
-    """Return the principal axes of X within the span of `weights`, apart from the `old` axes."""
-    weights, old = weights.astype(np.float64), old.astype(np.float64)
+def _new_axes(
+    X: Table,
+    scaler: Scaler,
+    shape: tuple[int, int],
+    kind: str,
+    old: np.ndarray,
+    rng: np.random.Generator,
+) -> np.ndarray:
+    """Return the principal axes of X in the span of new feature nodes, apart from the `old` axes."""
+    if kind == "sparse":  # Its weights mix the rows, so more nodes than rows would add nothing.
+        shape = min(shape[0], max(X.shape[0] - old.shape[1], 0) // shape[1] + 2), shape[1]
+    weights = feature_weights(X, scaler, shape, kind, ADMM_STEPS, rng)[:-1]
+    weights, old = weights.astype(np.float64, copy=False), old.astype(np.float64, copy=False)
     size = np.vdot(weights, weights)
-    weights = weights - old @ (old.T @ weights)
+    if old.size:
+        weights -= old @ (old.T @ weights)
     values, vectors = eigh(weights.T @ weights)
     kept = values > 1e-11 * size
     basis = weights @ (vectors[:, kept] / np.sqrt(values[kept]))
@@ -66,10 +77,11 @@ def axis_design(
 ) -> Design:
     """Return a first design on the principal axes of `shape` = (n, k) feature nodes."""
     scaler, rng = fit_scaler(X, scaling), np.random.default_rng(seed)
-    weights = feature_weights(X, scaler, shape, kind, ADMM_STEPS, rng)[:-1]
-    axes = _new_axes(X, scaler, weights, np.empty((X.shape[1], 0)))
+    axes = _new_axes(X, scaler, shape, kind, np.empty((X.shape[1], 0)), rng)
     if axes.shape[1] == 0:  # The rows are all alike.
-        axes = orthonormal(rng.standard_normal(weights.shape)).astype(X.dtype)
+        axes = random_rotation(X.shape[1], min(X.shape[1], shape[0] * shape[1]), rng).astype(
+            X.dtype
+        )
     mean, spread = _mean_and_spread(scaler.project(X, axes))
     # The authors' nodes favour the leading axes about this steeply.
     relevance = np.maximum(spread / (spread.max() or 1), 1e-2) ** 1.7
@@ -95,7 +107,7 @@ class TunedRecipe:
         """Return the recipe with `shape` = (n, k) more feature nodes, and those nodes."""
         design, width = self.design, shape[0] * shape[1]
         if design.axes is None:
-            rotation = orthonormal(rng.standard_normal((X.shape[1], width)))
+            rotation = random_rotation(X.shape[1], width, rng)
             weights = design.linear_gains()[:, None] * rotation
             return self, Layer.of("features", design.scaler, None, weights, -design.mean @ weights)
 
@@ -103,16 +115,17 @@ class TunedRecipe:
         old = design.axes if self.span is None else self.span
         new = old[:, :0]
         if n_groups := shape[0] - (-(-old.shape[1] // shape[1]) if self.span is None else 0):
-            found = feature_weights(X, design.scaler, (n_groups, shape[1]), kind, ADMM_STEPS, rng)
-            new = _new_axes(X, design.scaler, found[:-1], old)
-        span = np.hstack([old, new])
+            new = _new_axes(X, design.scaler, (n_groups, shape[1]), kind, old, rng)
+        span = np.hstack([old, new]) if new.size else old
         axes = span if self.span is None or not new.size else new
-        weights = axes @ orthonormal(rng.standard_normal((axes.shape[1], width))).astype(X.dtype)
-        weights *= design.linear_gains()[0]
-        bias = -design.scaler.project(X[:1000], weights).mean(axis=0)
+        weights = design.linear_gains()[0] * random_rotation(axes.shape[1], width, rng)
+        bias = -design.scaler.project(X[:1000], axes).mean(axis=0) @ weights
+        # Two factors beat their product if the axes are few, or if other nodes read them anyway.
+        is_thin = axes is design.axes or axes.size + weights.size < len(axes) * width
+        basis, weights = (axes, weights) if is_thin else (None, axes @ weights.astype(X.dtype))
         if self.span is not None and new.size:  # Later enhancement nodes read added groups too.
             design = _with_axes(design, X, new)
-        layer = Layer.of("features", design.scaler, None, weights, bias)
+        layer = Layer.of("features", design.scaler, basis, weights, bias)
         return replace(self, design=design, span=span), layer
 
     def _nonlinear(
