@@ -54,13 +54,13 @@ class KernelSolution:
         return self.centres.product(X, self.dual) + self.intercept
 
 # %% ../../nbs/core/kernel_solver.ipynb #46a305cf
-def _factor(K: np.ndarray, penalties: np.ndarray, overwrite: bool) -> Cholesky:
-    """Factor K + Λ, refusing a system that rounding would decide."""
+def _factor(K: np.ndarray, penalties: np.ndarray) -> Cholesky:
+    """Factor K + Λ in place, refusing a system that rounding would decide."""
     rounding = 10 * np.sqrt(len(K)) * np.finfo(K.dtype).eps * K.diagonal()
     if not np.isfinite(rounding).all():
         raise LinAlgError("The kernel overflowed. Scale the columns, or lower gamma or degree.")
     try:
-        factor = cholesky(K, penalties, overwrite=overwrite)
+        factor = cholesky(K, penalties, overwrite=True)
         if (factor.lower.diagonal() ** 2 > rounding).all():
             return factor
     except LinAlgError:
@@ -105,10 +105,10 @@ def leave_one_out(
     """Return each row's outputs under the model fitted to all the other rows.
 
     K is the kernel matrix, Y is (n_rows, n_targets) and the `weights` are positive.
-    Raises `LinAlgError` if `alpha` is too small for the precision of K.
+    K is overwritten. Raises `LinAlgError` if `alpha` is too small for the precision of K.
     """
     weights = np.ones(len(Y)) if weights is None else weights
-    factor = _factor(K, alpha / weights, overwrite=False)
+    factor = _factor(K, alpha / weights)
     return _solve_factored(factor, Y, weights, centre, len(Y))[1]
 
 # %% ../../nbs/core/kernel_solver.ipynb #15525e2f
@@ -162,8 +162,8 @@ class Effort:
 
     Parameters
     ----------
-    max_exact : int, default=10_000
-        The most rows to solve exactly.
+    max_exact : int or None, default=10_000
+        The most rows to solve exactly; None is no limit.
     block_size : int, default=3000
         The rows in one round of the iterative path.
     max_iter : int, default=16
@@ -172,10 +172,33 @@ class Effort:
         Stop once the error bound is below this, and warn if `max_iter` comes first.
     """
 
-    max_exact: int = 10_000
+    max_exact: int | None = 10_000
     block_size: int = 3000
     max_iter: int = 16
     tol: float | None = None
+
+    def block_rows(self, n_rows: int) -> int:
+        """Return how many of `n_rows` rows are factored at once."""
+        return n_rows if self.is_exact(n_rows) else min(self.block_size, n_rows)
+
+    def is_exact(self, n_rows: int) -> bool:
+        """Return whether this many rows are solved exactly."""
+        return self.max_exact is None or n_rows <= self.max_exact
+
+    def require_memory(self, n_rows: int, n_targets: int, dtype: np.dtype) -> None:
+        """Raise a `MemoryError` unless the kernel matrix and the copies of the targets fit."""
+        size = self.block_rows(n_rows)
+        matrices = 2 * size**2 * dtype.itemsize
+        targets = (
+            8 * n_rows * n_targets * (6 if self.is_exact(n_rows) else 2 * BLENDED_ITERATES + 10)
+        )
+        if matrices > targets:
+            job = f"A kernel matrix of {size:,} rows"
+            advice = "Lower max_exact and block_size, or pass X as float32."
+        else:
+            job = f"Solving for {n_targets:,} outputs on {n_rows:,} rows"
+            advice = "Use fewer rows. If the classes are really a quantity, use a regressor."
+        require_memory(matrices + targets, job, advice)
 
 
 def _solve_iteratively(
@@ -211,7 +234,7 @@ def _solve_iteratively(
         K = centres.matrix(X[block])
         # BLAS threads spin for a while after their work, which costs more than they save on a small block.
         with one_blas_thread() if len(block) <= SMALL_BLOCK else nullcontext():
-            factor = _factor(K, alpha / weights[block], overwrite=True)
+            factor = _factor(K, alpha / weights[block])
             step = factor.solve(residuals / root[block])
         last = _Iterate(last.dual.copy(), last.outputs + root * centres.product(X, step))
         last.dual[block] += step / root[block]
@@ -269,23 +292,18 @@ def solve_kernel(
     effort, rng = effort or Effort(), make_rng(random_state)
     weights = np.ones(len(Y)) if weights is None else weights
     rows = np.flatnonzero(weights)
-    is_exact = len(rows) <= effort.max_exact
+    is_exact = effort.is_exact(len(rows))
+    effort.require_memory(len(rows), Y.shape[1], X.dtype)
     if is_exact and 0 < n_held_out < len(rows):
         rows = rng.permutation(rows)
     if is_exact or len(rows) < len(Y):
         X, Y, weights = X[rows], Y[rows], weights[rows]
-    size = len(rows) if is_exact else min(effort.block_size, len(rows))
-    require_memory(
-        2 * size**2 * X.dtype.itemsize,
-        f"A kernel matrix of {size:,} rows",
-        "Lower max_exact and block_size, or pass X as float32.",
-    )
     intercept = _mean(Y, weights, centre)
     if is_exact:
-        n_held_out = min(n_held_out, size)
-        factor = _factor(kernel_matrix(kernel, X, X), alpha / weights, overwrite=True)
+        n_held_out = min(n_held_out, len(rows))
+        factor = _factor(kernel_matrix(kernel, X, X), alpha / weights)
         dual, outputs = _solve_factored(factor, Y, weights, centre, n_held_out)
-        held_out = rows[size - n_held_out :]
+        held_out = rows[len(rows) - n_held_out :]
         return KernelSolution(Centres.of(kernel, X), rows, dual, intercept, held_out, outputs)
     n_held_out = min(n_held_out, len(rows) // 4)
     found = _solve_iteratively(kernel, X, Y, alpha, weights, intercept, n_held_out, effort, rng)

@@ -29,7 +29,7 @@ class Kernel:
     mix : float, default=0
         λ, the polynomial part's share: 0 is the RBF kernel and 1 the polynomial one.
     degree, scale, offset : default=1
-        q, s and c. The linear kernel has `mix=1, offset=0`.
+        q, s and c. The linear kernel has `mix=1, offset=0`. A `scale` of None stands for γ.
     squared : bool, default=True
         If false, the radial part is exp(−γ‖x − z‖).
     """
@@ -37,7 +37,7 @@ class Kernel:
     gamma: float = 1.0
     mix: float = 0.0
     degree: int = 1
-    scale: float = 1.0
+    scale: float | None = 1.0
     offset: float = 1.0
     squared: bool = True
 
@@ -52,7 +52,7 @@ class Kernel:
                 return radial
         polynomial = right_norms - distances
         polynomial += left_norms[:, None]
-        polynomial *= self.scale / 2
+        polynomial *= (self.gamma if self.scale is None else self.scale) / 2
         polynomial += self.offset
         polynomial **= self.degree
         if self.mix < 1:

@@ -6,20 +6,20 @@
 __all__ = ['KernelELM', 'KernelELMRegressor', 'KernelELMClassifier']
 
 # %% ../../nbs/models/kernel_elm.ipynb #8e5288e9
-import math
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
 import scipy.sparse as sp
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin, MultiOutputMixin, RegressorMixin
-from sklearn.decomposition import PCA
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.calibration import fit_temperature, probabilities
+from ..core.copies import pooled_weights
+from ..core.distance_scaling import DISTANCE_SCALINGS, DistanceScaler
 from blsnb.core.inputs import (
     Seed,
     Table,
@@ -29,12 +29,12 @@ from blsnb.core.inputs import (
     check_X,
     dense,
     is_auto,
-    make_rng,
 )
-from ..core.kernel_search import descend, leave_one_out_error, penalty_grid
+from ..core.kernel_choice import Sample, choose_kernel, choose_scaler, cut_to_components
+from ..core.kernel_search import Family
 from ..core.kernel_solver import Effort, KernelSolution, solve_kernel
-from ..core.kernels import AnyKernel, Kernel, kernel_matrix, squared_distances, squared_norms
-from ..core.scaling import SCALINGS, Scaler, fit_scaler
+from ..core.kernels import AnyKernel, Kernel
+from ..core.rows import Rows
 from blsnb.core.targets import (
     check_labels,
     check_numeric_targets,
@@ -45,101 +45,15 @@ from blsnb.core.targets import (
     sign_code,
 )
 from ..core.threads import map_threads, spans
+from .embedding import guess_scaling
 
 # %% ../../nbs/models/kernel_elm.ipynb #e4c4a392
-SEARCH_ROWS = (800, 2500)
-SCALING_ROWS = 10_000
-# Beyond this, a sample seldom holds both a row and its copy.
-MERGED_ROWS = 30_000
 CALIBRATION_ROWS = 1500
-COMPONENTS = (64, 128, 256)
-# Gamma times the rows' mean squared length.
-RELATIVE_GAMMAS = 2.0 ** np.arange(-12, 13)
-
-
-def _likely_scaling(X: Table) -> str:
-    """Guess, without the targets, whether the columns share a unit as pixels and words do."""
-    if sp.issparse(X):
-        return "common"
-    ranges = np.ptp(X, axis=0)
-    return "common" if X.shape[1] > 30 and np.median(ranges) > ranges.max() / 3 else "columns"
-
-
-def _merge_copies(X: Table, Y: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Move the targets and weights of equal rows onto the first of them.
-
-    The solution stays the same, but a row's copy can no longer vouch for it in leave-one-out.
-    Rows of a few discrete columns are left alone: they are equal by chance, as new rows will be.
-    """
-    rows = np.flatnonzero(weights)
-    if sp.issparse(X):
-        parts = (slice(X.indptr[i], X.indptr[i + 1]) for i in rows)
-        keys = [hash((X.indices[part].tobytes(), X.data[part].tobytes())) for part in parts]
-    else:
-        keys = [hash(X[i].tobytes()) for i in rows]
-    _, first, groups = np.unique(keys, return_index=True, return_inverse=True)
-    if not 20 <= len(first) < len(rows):
-        return Y, weights
-    if X.shape[1] <= 30:
-        n_possible = math.prod(len(np.unique(column)) for column in dense(X).T)
-        if n_possible < 100 * len(first):
-            return Y, weights
-    owners, sums = rows[first][groups], np.zeros_like(Y)
-    np.add.at(sums, owners, Y[rows] * weights[rows, None])
-    weights = np.bincount(owners, weights[rows], len(Y))
-    return sums / np.where(weights > 0, weights, 1)[:, None], weights
 
 
 def _look_up(K: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
     """Act as the kernel of a precomputed K, between two columns of row numbers."""
     return K[np.ix_(rows[:, 0].astype(int), columns[:, 0].astype(int))]
-
-
-class _Trial:
-    """Rows on which to try settings, with their distances computed once."""
-
-    def __init__(
-        self,
-        model: "KernelELM",
-        X: Table,
-        Y: np.ndarray,
-        weights: np.ndarray,
-        own_kernel: AnyKernel | None,
-    ) -> None:
-        self.model, self.Y, self.weights, self.own_kernel = model, Y, weights, own_kernel
-        if own_kernel is not None:
-            self.values, self.spread = kernel_matrix(own_kernel, X, X), 1.0
-            return
-        self.values, self.norms = squared_distances(X, X), squared_norms(X)
-        spread = self.values.mean() / 2 if model.kernel == "rbf" else self.norms.mean()
-        self.spread = float(spread) or 1.0
-
-    def kernel(self, relative_gamma: float) -> AnyKernel:
-        model = self.model
-        if self.own_kernel is not None:
-            return self.own_kernel
-        if model.kernel == "linear":
-            return Kernel(mix=1, offset=0)
-        gamma = float(relative_gamma / self.spread if is_auto(model.gamma) else model.gamma)
-        if model.kernel == "rbf":
-            return Kernel(gamma)
-        return Kernel(gamma, mix=1, degree=model.degree, scale=gamma, offset=model.coef0)
-
-    def matrix(self, relative_gamma: float) -> np.ndarray:
-        kernel = self.kernel(relative_gamma)
-        if isinstance(kernel, Kernel):
-            return kernel.from_distances(self.values, self.norms, self.norms)
-        return self.values
-
-    def alpha(self, K: np.ndarray, relative_alpha: float) -> float:
-        if not is_auto(self.model.alpha):
-            return float(self.model.alpha)
-        return float(relative_alpha * self.weights.mean() * (np.abs(K.diagonal()).mean() or 1))
-
-    def error(self, relative_gamma: float, relative_alpha: float) -> float:
-        K = self.matrix(relative_gamma)
-        alpha = self.alpha(K, relative_alpha)
-        return leave_one_out_error(K, self.Y, alpha, self.weights, centre=self.model.fit_intercept)
 
 # %% ../../nbs/models/kernel_elm.ipynb #7c718813
 class KernelELM(BaseEstimator):
@@ -186,7 +100,9 @@ class KernelELM(BaseEstimator):
         if not callable(self.kernel):
             check_choice("kernel", self.kernel, ("rbf", "poly", "linear", "precomputed"))
         check_choice(
-            "scaling", self.scaling, ("auto", None) if self._precomputed else ("auto", *SCALINGS)
+            "scaling",
+            self.scaling,
+            ("auto", None) if self._precomputed else ("auto", *DISTANCE_SCALINGS),
         )
         check_number("gamma", self.gamma, strict=True, auto=True)
         check_number("alpha", self.alpha, auto=True)
@@ -210,31 +126,62 @@ class KernelELM(BaseEstimator):
             raise ValueError(f"A precomputed kernel must be a square matrix; got shape {X.shape}.")
         return X
 
+    def _family(self, X: Table) -> Family:
+        """Return the kernels that the settings leave open."""
+        if self._precomputed:
+            return Family([partial(_look_up, dense(X))], 1.0, self.alpha)
+        if callable(self.kernel):
+            return Family([self.kernel], 1.0, self.alpha)
+        if self.kernel == "linear":
+            return Family([Kernel(mix=1, offset=0)], 1.0, self.alpha)
+        poly = Kernel(mix=1, degree=self.degree, scale=None, offset=self.coef0)
+        return Family((poly if self.kernel == "poly" else Kernel(),), self.gamma, self.alpha)
+
+    def _choose(
+        self, X: Table, sample: Sample, family: Family, n_rows: int, effort: Effort
+    ) -> tuple[AnyKernel, np.dtype]:
+        """Set the scaling, gamma and alpha; return the kernel, and the type to solve in."""
+        start = None
+        if not is_auto(self.scaling):
+            self.scaler_ = DistanceScaler.of(X, self.scaling)
+        elif is_auto(family.gamma):
+            self.scaler_, start = choose_scaler(sample)
+        else:
+            is_own = callable(family.shapes[0])
+            self.scaler_ = DistanceScaler.of(X, None if is_own else guess_scaling(X))
+        if start and self.kernel == "rbf" and not effort.is_exact(n_rows):
+            self.scaler_ = cut_to_components(sample, self.scaler_, start)
+        kernel, self.alpha_, dtype = choose_kernel(
+            sample, self.scaler_, [family], effort.block_rows(n_rows), start
+        )
+        self.scaling_, self.components_ = self.scaler_.scaling, self.scaler_.axes
+        self.gamma_ = None if self.kernel == "linear" else getattr(kernel, "gamma", None)
+        return kernel, dtype
+
     def _solve(
         self, X: Table, Y: np.ndarray, weights: np.ndarray, n_held_out: int = 0
     ) -> KernelSolution:
         require_some_weight(weights.sum())
-        if len(Y) <= MERGED_ROWS:
-            Y, weights = _merge_copies(X, Y, weights)
-        rng = make_rng(self.random_state)
-        own_kernel = self.kernel if callable(self.kernel) else None
+        effort = Effort(self.max_exact, self.block_size, self.max_iter, self.tol)
+        weights = pooled_weights(Rows(X, Y, weights, X.dtype))
+        n_rows = int(np.count_nonzero(weights))
+        effort.require_memory(n_rows, Y.shape[1], X.dtype)
+        family = self._family(X)
         if self._precomputed:
-            own_kernel = partial(_look_up, dense(X))
             X = np.arange(len(Y), dtype=X.dtype)[:, None]
-        self.dtype_, self.sparse_ = X.dtype.name, sp.issparse(X)
-        max_exact = len(Y) if self.max_exact is None else self.max_exact
-        effort = Effort(max_exact, self.block_size, self.max_iter, self.tol)
-        kernel = self._choose(X, Y, weights, own_kernel, effort, rng)
+        self.sparse_ = sp.issparse(X)
+        sample = Sample.of(X, Y, weights, self.fit_intercept)
+        kernel, dtype = self._choose(X, sample, family, n_rows, effort)
         solution = solve_kernel(
             kernel,
-            self._prepare(X),
+            self._prepare(X).astype(dtype, copy=False),
             Y,
             self.alpha_,
             weights,
             centre=self.fit_intercept,
             n_held_out=n_held_out,
             effort=effort,
-            random_state=rng,
+            random_state=self.random_state,
         )
         self.centres_ = None if self._precomputed else solution.centres
         self.support_, self.dual_coef_ = solution.support, solution.dual
@@ -242,89 +189,21 @@ class KernelELM(BaseEstimator):
         self.n_iter_, self.error_bound_ = solution.n_iter, solution.error_bound
         return solution
 
-    def _choose(
-        self,
-        X: Table,
-        Y: np.ndarray,
-        weights: np.ndarray,
-        own_kernel: AnyKernel | None,
-        effort: Effort,
-        rng: np.random.Generator,
-    ) -> AnyKernel:
-        """Set the scaling, components, gamma and alpha, and return the kernel."""
-        order = rng.permutation(np.flatnonzero(weights))
-        is_exact = len(order) <= effort.max_exact
-        rough, fine = (order[:size] for size in SEARCH_ROWS)
-        sample = X[np.sort(order[:SCALING_ROWS])]
-        tunes_gamma = is_auto(self.gamma) and self.kernel in ("rbf", "poly")
-        gammas = RELATIVE_GAMMAS if tunes_gamma else np.ones(1)
-        alphas = penalty_grid(X.dtype, len(order) if is_exact else effort.block_size)
-        alphas = alphas if is_auto(self.alpha) else np.ones(1)
-        scalings: list[Any] = [self.scaling]
-        if is_auto(self.scaling):
-            scalings = [_likely_scaling(sample) if own_kernel is None else None]
-            if tunes_gamma and X.shape[1] > 1:
-                scalings.append("common" if scalings[0] == "columns" else "columns")
-        scaler: Callable[[str | None], Scaler] = cache(partial(fit_scaler, sample))
-
-        def trial(prepared: Table, rows: np.ndarray) -> _Trial:
-            return _Trial(self, prepared, Y[rows], weights[rows], own_kernel)
-
-        @cache
-        def rough_trial(scaling: str | None) -> _Trial:
-            return trial(scaler(scaling).transform(X[rough]), rough)
-
-        start = [int(np.abs(gammas - 0.5).argmin()), int(np.abs(alphas - 0.1).argmin()), 0]
-        i, j, k = descend(
-            lambda gamma, alpha, scaling: rough_trial(scaling).error(gamma, alpha),
-            [gammas, alphas, scalings],
-            start,
-        )
-        self.scaling_, self.scaler_ = scalings[k], scaler(scalings[k])
-        final = rough_trial(self.scaling_)
-
-        self.components_: np.ndarray | None = None
-        counts = [count for count in COMPONENTS if 2 * count <= min(sample.shape)]
-        if counts and tunes_gamma and self.kernel == "rbf" and not (is_exact or self.sparse_):
-            pca = PCA(counts[-1], random_state=int(rng.integers(2**31)))
-            axes = pca.fit(self.scaler_.transform(sample)).components_
-            projected = self.scaler_.project(X[rough], axes.T)
-            allowed = 1.005 * final.error(gammas[i], alphas[j])
-            for count in counts:
-                if (cut := trial(projected[:, :count], rough)).error(
-                    gammas[i], alphas[j]
-                ) <= allowed:
-                    self.components_, final = axes[:count].copy(), cut
-                    break
-
-        if len(fine) > len(rough) and len(gammas) * len(alphas) > 1:
-            final = trial(self._prepare(X[fine]), fine)
-            i, j = descend(final.error, [gammas, alphas], (i, j), strides=[1])
-        kernel = final.kernel(gammas[i])
-        self.alpha_ = final.alpha(final.matrix(gammas[i]), alphas[j])
-        self.gamma_ = None if self.kernel == "linear" else getattr(kernel, "gamma", None)
-        return kernel
-
     def _prepare(self, X: Table) -> Table:
-        """Return X scaled and projected, and sparse if and only if the training rows were."""
+        """Return X scaled, and sparse if and only if the training rows were."""
         if self.sparse_:
-            return self.scaler_.transform(sp.csr_array(X))
-
-        def prepare(rows: slice) -> np.ndarray:
-            scaled = self.scaler_.transform(dense(X[rows]))
-            return scaled if self.components_ is None else scaled @ self.components_.T
-
-        return np.concatenate(map_threads(prepare, spans(X.shape[0], 2**18 // X.shape[1] + 64)))
+            return self.scaler_.transform(X if sp.issparse(X) else sp.csr_array(X))
+        blocks = spans(X.shape[0], 2**18 // X.shape[1] + 64)
+        return np.concatenate(map_threads(lambda i: self.scaler_.transform(dense(X[i])), blocks))
 
     def _outputs(self, X: Table) -> np.ndarray:
         check_is_fitted(self)
-        X = check_X(self, X, reset=False, dtype=self.dtype_)
+        X = check_X(self, X, reset=False, dtype=self.scaler_.dtype)
         if self.centres_ is None:
             return X[:, self.support_] @ self.dual_coef_ + self.intercept_
         blocks = spans(X.shape[0], 2**24 // min(X.shape[1], 2**12 if self.sparse_ else 2**24))
-        outputs = [
-            self.centres_.product(self._prepare(X[rows]), self.dual_coef_) for rows in blocks
-        ]
+        parts = [X] if len(blocks) == 1 else (X[rows] for rows in blocks)
+        outputs = [self.centres_.product(self._prepare(part), self.dual_coef_) for part in parts]
         return np.concatenate(outputs) + self.intercept_
 
     def __sklearn_tags__(self) -> Tags:
@@ -348,8 +227,9 @@ class KernelELMRegressor(MultiOutputMixin, RegressorMixin, KernelELM):
         The ridge penalty, 1/C.
     degree : int, default=3
     coef0 : float, default=1
-    scaling : {"auto", "columns", "common", "rows"} or None, default="auto"
-        "auto" takes "columns" or "common" for the built-in kernels, and None for your own.
+    scaling : {"auto", "columns", "common", "rows", "log", "hellinger", None}, default="auto"
+        "auto" goes by leave-one-out, and also stretches each column by its relevance. If `gamma`
+        is not being chosen, it goes by the columns' ranges, and is None for a kernel of your own.
     fit_intercept : bool, default=True
         Whether to centre the targets.
     max_exact : int or None, default=10_000
@@ -361,7 +241,7 @@ class KernelELMRegressor(MultiOutputMixin, RegressorMixin, KernelELM):
     tol : float, optional
         Stop once `error_bound_` is below this, and warn if `max_iter` comes first.
     random_state : int, Generator or None
-        Draws the rows for the search and for the blocks.
+        Draws the solver's blocks, and the rows that calibrate a classifier.
 
     Attributes
     ----------

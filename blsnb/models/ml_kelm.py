@@ -6,52 +6,21 @@
 __all__ = ['KernelMultiLabel', 'best_cuts', 'MLKELMClassifier', 'rule_factors', 'MLASRKELMClassifier']
 
 # %% ../../nbs/models/ml_kelm.ipynb #805b6555
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import cache
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import DTypeLike
 
 from ..core.inputs import Seed, Table, check_choice, check_number, is_auto
-from ..core.kernel_search import descend, leave_one_out_error
-from ..core.kernel_solver import solve_kernel
-from ..core.kernels import Kernel, squared_distances, squared_norms
+from ..core.kernel_choice import choose_kernel
+from ..core.kernel_search import Family
+from ..core.kernel_solver import Effort, solve_kernel
+from ..core.kernels import Kernel
 from ..core.linalg import gram
-from .multilabel import DistanceScaler, MultiLabelClassifier, check_share, search_sample
+from ..core.threads import require_memory
+from .multilabel import MultiLabelClassifier, check_share, label_sample, label_weights
 
 # %% ../../nbs/models/ml_kelm.ipynb #7c2f89b9
 HELD_OUT_ROWS = 5000
-# Grids and starting points. Widths are relative to the mean distance, and penalties to K's diagonal.
-WIDTHS, FIRST_WIDTH = 2.0 ** np.arange(-5, 9), 6
-PENALTIES, FIRST_PENALTY = 3.0 ** np.arange(-7, 6) * 0.7, 7
-
-
-class Trial:
-    """Leave-one-out errors of kernels on one scaled sample, whose distances are computed once."""
-
-    def __init__(self, X: Table, labels: np.ndarray, dtype: DTypeLike = np.float32) -> None:
-        distances = squared_distances(X, X)
-        np.fill_diagonal(distances, 0)
-        self.mean_distance = float(distances.mean()) or 1.0
-        self.distances = distances.astype(dtype, copy=False)
-        self.norms = squared_norms(X).astype(dtype, copy=False)
-        self.targets = 2.0 * labels - 1
-
-    def widths(self, squared: bool) -> np.ndarray:
-        """Return the values of gamma to try, rising."""
-        return WIDTHS / self.mean_distance ** (1 if squared else 0.5)
-
-    def penalties(self, kernel: Kernel) -> np.ndarray:
-        """Return the values of alpha to try, rising."""
-        typical = self.norms.mean(keepdims=True, dtype=float)
-        return PENALTIES * kernel.from_distances(np.zeros((1, 1)), typical, typical).item()
-
-    def error(self, kernel: Kernel, alpha: float, centre: bool = True) -> float:
-        """Return the sum of the squared leave-one-out residuals."""
-        K = kernel.from_distances(self.distances, self.norms, self.norms)
-        return leave_one_out_error(K, self.targets, alpha, np.ones(len(K)), centre=centre)
 
 # %% ../../nbs/models/ml_kelm.ipynb #45857fc9
 class KernelMultiLabel(MultiLabelClassifier):
@@ -67,74 +36,56 @@ class KernelMultiLabel(MultiLabelClassifier):
     gamma: float | str
     alpha: float | str
     fit_intercept: bool
+    max_exact: int | None
     random_state: Seed
 
     @classmethod
     def as_published(cls, **settings: Any) -> Self:
-        """Return the model with γ = 1, C = 1 and no intercept, on unscaled rows in float64."""
-        fixed = {"gamma": 1.0, "alpha": 1.0, "fit_intercept": False}
+        """Return the exact model with γ = 1, C = 1 and no intercept, on unscaled float64 rows."""
+        fixed = {"gamma": 1.0, "alpha": 1.0, "fit_intercept": False, "max_exact": None}
         return cls(**{**fixed, "scaling": None, "precision": "double", **settings})
 
-    def _shapes(self) -> list[Sequence[Kernel]]:
-        """Return the kernels to try, but for their widths, as paths to walk from the first."""
-        return [[Kernel()]]
+    def _families(self) -> list[Family]:
+        """Return the kernels that the settings leave open."""
+        return [Family(gamma=self.gamma, alpha=self.alpha)]
 
-    def _choose_scaling(self, X: Table, labels: np.ndarray) -> str:
-        if not (is_auto(self.gamma) or is_auto(self.alpha)):
-            return super()._choose_scaling(X, labels)
-        X, labels = search_sample(X, labels)
+    @property
+    def _learns_scaling(self) -> bool:
+        return is_auto(self.scaling) and is_auto(self.gamma)
 
-        def error(scaling: str) -> float:
-            trial = Trial(DistanceScaler.of(X, scaling).transform(X), labels)
-            gamma = trial.widths(squared=True)[FIRST_WIDTH]
-            return trial.error(Kernel(gamma), PENALTIES[FIRST_PENALTY])
-
-        return min(["columns", "common", *["hellinger"] * bool(X.min() >= 0)], key=error)
-
-    def _search(self, X: Table, labels: np.ndarray) -> tuple[Kernel, float]:
-        """Return the kernel and the penalty, searching for whatever the user left open."""
-        paths = self._shapes()
-        if not (is_auto(self.gamma) or is_auto(self.alpha)) and sum(map(len, paths)) == 1:
-            return replace(paths[0][0], gamma=float(self.gamma)), float(self.alpha)
-        # A penalty of the user's may be too small for single precision.
-        trial = Trial(*search_sample(X, labels), np.float32 if is_auto(self.alpha) else X.dtype)
-        alphas = trial.penalties(paths[0][0]) if is_auto(self.alpha) else [float(self.alpha)]
-
-        @cache
-        def error(gamma: float, alpha: float, shape: Kernel) -> float:
-            return trial.error(replace(shape, gamma=gamma), alpha, self.fit_intercept)
-
-        def walk(path: Sequence[Kernel]) -> tuple[float, float, Kernel]:
-            gammas = trial.widths(path[0].squared) if is_auto(self.gamma) else [float(self.gamma)]
-            start = FIRST_WIDTH * is_auto(self.gamma), FIRST_PENALTY * is_auto(self.alpha), 0
-            i, j, k = descend(error, [gammas, alphas, path], start, strides=(1,))
-            return float(gammas[i]), float(alphas[j]), path[k]
-
-        gamma, alpha, shape = min(map(walk, paths), key=lambda settings: error(*settings))
-        return replace(shape, gamma=gamma), alpha
+    def _check(self, X: Table, labels: np.ndarray) -> None:
+        check_number("gamma", self.gamma, strict=True, auto=True)
+        check_number("alpha", self.alpha, auto=True)
+        if self.max_exact is not None:
+            check_number("max_exact", self.max_exact, integer=True)
+        Effort(self.max_exact).require_memory(len(labels), labels.shape[1], X.dtype)
 
     def _solve(
         self, X: Table, labels: np.ndarray, n_held_out: int = 0
     ) -> tuple[np.ndarray, np.ndarray]:
         """Fit the kernel model; return the scores and labels of up to `n_held_out` held-out rows."""
-        check_number("gamma", self.gamma, strict=True, auto=True)
-        check_number("alpha", self.alpha, auto=True)
-        self.kernel_, self.alpha_ = self._search(X, labels)
-        self.gamma_ = self.kernel_.gamma
-        T = 2.0 * labels - 1
+        T, weights, effort = 2.0 * labels - 1, label_weights(X, labels), Effort(self.max_exact)
+        sample = label_sample(X, labels, weights, self.fit_intercept)
+        block_rows = effort.block_rows(int(np.count_nonzero(weights)))
+        kernel, self.alpha_, dtype = choose_kernel(sample, None, self._families(), block_rows)
+        assert isinstance(kernel, Kernel)
+        self.kernel_, self.gamma_ = kernel, kernel.gamma
         self.solution_ = solution = solve_kernel(
-            self.kernel_,
-            X,
+            kernel,
+            X.astype(dtype, copy=False),
             T,
             self.alpha_,
+            weights,
             centre=self.fit_intercept,
             n_held_out=n_held_out,
+            effort=effort,
             random_state=self.random_state,
         )
         scores, rows = solution.held_out_outputs, solution.held_out
         if self.fit_intercept and solution.n_iter == 1:
             # Leaving a row out moves the intercept away from its labels, which would betray them.
-            scores = scores + (T[rows] - solution.intercept) / max(len(T) - 1, 1)
+            shares = weights[rows] / np.maximum(len(T) - weights[rows], 1)
+            scores = scores + shares[:, None] * (T[rows] - solution.intercept)
         return scores, labels[rows]
 
     def kernel_scores(self, X: Table) -> np.ndarray:
@@ -166,11 +117,13 @@ class MLKELMClassifier(KernelMultiLabel):
         The scores from which t(x) is learnt. None cuts at zero, which is ML-RKELM.
     fit_intercept : bool, default=True
         Whether scores fall back to each label's mean far from the data, rather than to zero.
-    scaling : {"auto", "columns", "common", "rows", "hellinger", None}, default="auto"
-        How X is scaled first. "auto" goes by leave-one-out, or by the columns' ranges if
-        `gamma` and `alpha` are both given.
+    scaling : {"auto", "columns", "common", "rows", "log", "hellinger", None}, default="auto"
+        How X is scaled first. "auto" goes by leave-one-out and learns each column's relevance,
+        or goes by the columns' ranges if `gamma` is given.
     precision : {"auto", "double"}, default="auto"
         "auto" works in float32 on float32 and 8-bit input.
+    max_exact : int or None, default=10_000
+        The most rows to solve exactly; None is no limit.
     random_state : int, Generator or None, default=None
         Draws the held-out rows and the solver's blocks, when there are over 5,000 rows.
     """
@@ -184,6 +137,7 @@ class MLKELMClassifier(KernelMultiLabel):
         fit_intercept: bool = True,
         scaling: str | None = "auto",
         precision: str = "auto",
+        max_exact: int | None = 10_000,
         random_state: Seed = None,
     ) -> None:
         self.gamma = gamma
@@ -192,6 +146,7 @@ class MLKELMClassifier(KernelMultiLabel):
         self.fit_intercept = fit_intercept
         self.scaling = scaling
         self.precision = precision
+        self.max_exact = max_exact
         self.random_state = random_state
 
     @classmethod
@@ -199,8 +154,11 @@ class MLKELMClassifier(KernelMultiLabel):
         """Return the model with γ = 1, C = 1 and t(x) from training scores, unscaled in float64."""
         return super().as_published(**{"threshold": "training", **settings})
 
-    def _fit(self, X: Table, labels: np.ndarray) -> None:
+    def _check(self, X: Table, labels: np.ndarray) -> None:
         check_choice("threshold", self.threshold, ("held_out", "training", None))
+        super()._check(X, labels)
+
+    def _fit(self, X: Table, labels: np.ndarray) -> None:
         scores, seen = self._solve(X, labels, HELD_OUT_ROWS * (self.threshold == "held_out"))
         if self.threshold == "training":
             scores, seen = self.solution_.predict(X), labels
@@ -233,7 +191,7 @@ class MLASRKELMClassifier(KernelMultiLabel):
     ----------
     min_support, min_confidence : float, default=0.3 and 0.6
         The least P(A, B) and P(B | A) of a rule.
-    gamma, alpha, fit_intercept, scaling, precision, random_state
+    gamma, alpha, fit_intercept, scaling, precision, max_exact, random_state
         As in `MLKELMClassifier`.
     """
 
@@ -247,6 +205,7 @@ class MLASRKELMClassifier(KernelMultiLabel):
         fit_intercept: bool = True,
         scaling: str | None = "auto",
         precision: str = "auto",
+        max_exact: int | None = 10_000,
         random_state: Seed = None,
     ) -> None:
         self.min_support = min_support
@@ -256,11 +215,17 @@ class MLASRKELMClassifier(KernelMultiLabel):
         self.fit_intercept = fit_intercept
         self.scaling = scaling
         self.precision = precision
+        self.max_exact = max_exact
         self.random_state = random_state
 
-    def _fit(self, X: Table, labels: np.ndarray) -> None:
+    def _check(self, X: Table, labels: np.ndarray) -> None:
         check_share("min_support", self.min_support)
         check_share("min_confidence", self.min_confidence)
+        job = f"Mining rules among {labels.shape[1]:,} labels"
+        require_memory(32 * labels.shape[1] ** 2, job, "Use MLKELMClassifier.")
+        super()._check(X, labels)
+
+    def _fit(self, X: Table, labels: np.ndarray) -> None:
         self._solve(X, labels)
         self.factors_ = rule_factors(labels, self.min_support, self.min_confidence)
 

@@ -13,7 +13,7 @@ from scipy.special import expit
 
 from ..core.inputs import Table, check_number
 from ..core.kernels import Centres
-from ..core.threads import map_threads, spans
+from ..core.threads import map_threads, require_memory, spans, thread_count
 from .multilabel import MultiLabelClassifier
 
 # %% ../../nbs/models/ml_knn.ipynb #48c77f51
@@ -23,7 +23,7 @@ DISTANCES_AT_ONCE = 2**20
 def nearest(distances: np.ndarray, k: int, scale: float) -> np.ndarray:
     """Return the columns of each row's k smallest squared `distances`, typically near `scale`."""
     kth = np.partition(distances, k - 1, axis=1)[:, k - 1]
-    rounding = 32 * np.finfo(distances.dtype).eps * (kth + scale)
+    rounding = max(8 * np.finfo(distances.dtype).eps, 1e-14) * (kth + scale)
     rows, columns = np.divmod(
         np.flatnonzero(distances <= (kth + rounding)[:, None]), distances.shape[1]
     )
@@ -52,8 +52,8 @@ class MLKNNClassifier(MultiLabelClassifier):
         k. With too few training rows, all the others are used.
     smoothing : float, default=1
         s, the count added to every cell.
-    scaling : {"auto", "columns", "common", "rows", "hellinger", None}, default="auto"
-        How X is scaled first. "auto" standardises the columns unless they seem to share a unit.
+    scaling : {"auto", "columns", "common", "rows", "log", "hellinger", None}, default="auto"
+        How X is scaled first. "auto" learns the scaling, and each column's relevance, from the labels.
     precision : {"auto", "double"}, default="auto"
         "auto" works in float32 on float32 and 8-bit input.
     """
@@ -76,11 +76,23 @@ class MLKNNClassifier(MultiLabelClassifier):
         """Return the paper's model: k = 10 and s = 1, on unscaled rows in float64."""
         return cls(**{"scaling": None, "precision": "double", **settings})
 
-    def _fit(self, X: Table, labels: np.ndarray) -> None:
+    def _check(self, X: Table, labels: np.ndarray) -> None:
         check_number("n_neighbors", self.n_neighbors, 1, integer=True)
         check_number("smoothing", self.smoothing, strict=True)
         if len(labels) < 2:
             raise ValueError("ML-kNN needs at least two rows; got 1 sample.")
+        k, (n_rows, n_labels) = min(self.n_neighbors, len(labels)), labels.shape
+        require_memory(
+            n_labels * (32 * n_rows + 64 * k + self._block_rows(n_rows) * k * thread_count()),
+            f"Counting {n_labels:,} labels among {k:,} neighbours of {n_rows:,} rows",
+            "Lower n_neighbors, or drop the rarest labels.",
+        )
+
+    @staticmethod
+    def _block_rows(n_rows: int) -> int:
+        return int(np.clip(DISTANCES_AT_ONCE // n_rows, 64, 512))
+
+    def _fit(self, X: Table, labels: np.ndarray) -> None:
         self.n_neighbors_ = k = min(self.n_neighbors, len(labels) - 1)
         self.rows_, self.labels_ = Centres.of(None, X), labels
         self.typical_distance_ = float(np.median(self.rows_.matrix(X[:: len(labels) // 8 + 1])))
@@ -97,8 +109,7 @@ class MLKNNClassifier(MultiLabelClassifier):
             neighbours = nearest(distances, self.n_neighbors_, self.typical_distance_)
             return self.labels_[neighbours].sum(axis=1)
 
-        block = np.clip(DISTANCES_AT_ONCE // len(self.labels_), 64, 512)
-        return np.vstack(map_threads(count, spans(X.shape[0], int(block))))
+        return np.vstack(map_threads(count, spans(X.shape[0], self._block_rows(len(self.labels_)))))
 
     def _scores(self, X: Table) -> np.ndarray:
         return self.log_odds_[np.arange(len(self.classes_)), self._counts(X)]

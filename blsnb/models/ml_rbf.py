@@ -21,8 +21,9 @@ from ..core.inputs import Seed, Table, check_number, dense, is_auto, make_rng
 from ..core.kernels import Centres, Kernel, squared_distances
 from ..core.penalty import leave_one_out
 from ..core.readout import ReadoutRegressor
+from ..core.threads import require_memory
 from .autoencoders import ELMAE
-from .multilabel import MultiLabelClassifier, check_share, search_sample
+from .multilabel import MultiLabelClassifier, check_share, label_sample, label_weights
 
 # %% ../../nbs/models/ml_rbf.ipynb #ce0a34d1
 def label_centres(
@@ -52,6 +53,9 @@ def common_width(centres: np.ndarray, X: Table, factor: float) -> float:
     return factor * (float(distances[np.triu_indices(len(centres), 1)].mean()) or 1.0)
 
 # %% ../../nbs/models/ml_rbf.ipynb #f8ac3f3b
+PENALTY_ROWS = 2000
+
+
 class RadialNodes(TransformerMixin, BaseEstimator):
     """Φ without its column of ones, for the ridge readout to build in blocks."""
 
@@ -80,8 +84,8 @@ class MLRBFClassifier(MultiLabelClassifier):
         μ, the nodes' width as a multiple of the mean distance between centres.
     alpha : float or "auto", default="auto"
         The ridge penalty; "auto" goes by leave-one-out. 0 gives the paper's pseudo-inverse.
-    scaling : {"auto", "columns", "common", "rows", "hellinger", None}, default="auto"
-        How X is scaled first. "auto" standardises the columns unless they seem to share a unit.
+    scaling : {"auto", "columns", "common", "rows", "log", "hellinger", None}, default="auto"
+        How X is scaled first. "auto" learns the scaling, and each column's relevance, from the labels.
     precision : {"auto", "double"}, default="auto"
         "auto" works in float32 on float32 and 8-bit input.
     random_state : int, Generator or None, default=None
@@ -116,17 +120,30 @@ class MLRBFClassifier(MultiLabelClassifier):
         """Return the model with no penalty, on unscaled rows in float64."""
         return cls(**{"alpha": 0.0, "scaling": None, "precision": "double", **settings})
 
-    def _fit(self, X: Table, labels: np.ndarray) -> None:
+    def _check(self, X: Table, labels: np.ndarray) -> None:
         check_share("fraction", self.fraction, strict=True)
         check_number("width", self.width, strict=True)
         check_number("alpha", self.alpha, auto=True)
+        n_centres = int(np.ceil(self.fraction * labels.sum(axis=0)).sum())
+        require_memory(
+            24 * n_centres * (n_centres + self._width(X)),
+            f"A network of {n_centres:,} centres",
+            "Lower fraction.",
+        )
+
+    def _width(self, X: Table) -> int:
+        """Return the length of a centre."""
+        return int(X.shape[1])
+
+    def _fit(self, X: Table, labels: np.ndarray) -> None:
         rng = make_rng(self.random_state)
         self.centres_ = label_centres(X, labels, self.fraction, rng)
         self.sigma_ = common_width(self.centres_, X, self.width)
         nodes, seed = RadialNodes(self.centres_, self.sigma_), int(rng.integers(2**31))
         if is_auto(self.alpha):
-            rows, T = search_sample(X, 2.0 * labels - 1)
-            self.alpha_ = leave_one_out(nodes.fit_transform(rows), T, np.ones(len(T))).alpha
+            sample = label_sample(X, labels, label_weights(X, labels))
+            trial = sample.trial(None, PENALTY_ROWS)
+            self.alpha_ = leave_one_out(nodes.fit_transform(trial.X), trial.Y, trial.weights).alpha
         else:
             self.alpha_ = float(self.alpha)
         readout = ReadoutRegressor(nodes, alpha=self.alpha_, random_state=seed)
@@ -175,12 +192,21 @@ class MLELMRBFClassifier(MLRBFClassifier):
         """Return the model with C = 1000, on unscaled rows in float64."""
         return super().as_published(**{"alpha": 1e-3, **settings})
 
-    def _fit(self, X: Table, labels: np.ndarray) -> None:
+    def _check(self, X: Table, labels: np.ndarray) -> None:
         if np.ndim(self.layers) != 1:
             raise ValueError(f"layers must list widths, such as (256, 64); got {self.layers!r}.")
-        rng, self.encoders_ = make_rng(self.random_state), []
         for size in self.layers:
             check_number("Each of layers", size, 1, integer=True)
+            job = f"A layer of {size:,} nodes"
+            require_memory(24 * size * (len(labels) + size), job, "Use narrower layers.")
+        super()._check(X, labels)
+
+    def _width(self, X: Table) -> int:
+        return int([X.shape[1], *self.layers][-1])
+
+    def _fit(self, X: Table, labels: np.ndarray) -> None:
+        rng, self.encoders_ = make_rng(self.random_state), []
+        for size in self.layers:
             seed = int(rng.integers(2**31))
             self.encoders_.append(ELMAE(size, alpha=1.0, scaling=None, random_state=seed).fit(X))
             X = activate("sigmoid", self.encoders_[-1].transform(X))

@@ -6,7 +6,6 @@
 __all__ = ['NormalisedKernel', 'MLMKELMClassifier']
 
 # %% ../../nbs/papers/ml_mkelm.ipynb #cb38a18a
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -15,6 +14,7 @@ from scipy.special import expit, logit
 from sklearn.utils.metaestimators import available_if
 
 from ..core.inputs import Seed, Table, check_choice, check_number, is_auto
+from ..core.kernel_search import Family
 from ..core.kernels import Kernel
 from ..models.label_calibration import LabelCalibration, best_f1_threshold
 from ..models.ml_kelm import HELD_OUT_ROWS, KernelMultiLabel
@@ -68,11 +68,13 @@ class MLMKELMClassifier(KernelMultiLabel):
         leave-one-out micro-F1.
     fit_intercept : bool, default=True
         Whether scores fall back to each label's mean far from the data, rather than to zero.
-    scaling : {"auto", "columns", "common", "rows", "hellinger", None}, default="auto"
-        How X is scaled first. "auto" goes by leave-one-out, or by the columns' ranges if
-        `gamma` and `alpha` are both given.
+    scaling : {"auto", "columns", "common", "rows", "log", "hellinger", None}, default="auto"
+        How X is scaled first. "auto" goes by leave-one-out and learns each column's relevance,
+        or goes by the columns' ranges if `gamma` is given.
     precision : {"auto", "double"}, default="auto"
         "auto" works in float32 on float32 and 8-bit input.
+    max_exact : int or None, default=10_000
+        The most rows to solve exactly; None is no limit.
     random_state : int, Generator or None, default=None
         Draws the rows that calibrate, and the solver's blocks, when the data are large.
 
@@ -98,6 +100,7 @@ class MLMKELMClassifier(KernelMultiLabel):
         fit_intercept: bool = True,
         scaling: str | None = "auto",
         precision: str = "auto",
+        max_exact: int | None = 10_000,
         random_state: Seed = None,
     ) -> None:
         self.mix = mix
@@ -111,6 +114,7 @@ class MLMKELMClassifier(KernelMultiLabel):
         self.fit_intercept = fit_intercept
         self.scaling = scaling
         self.precision = precision
+        self.max_exact = max_exact
         self.random_state = random_state
 
     @classmethod
@@ -119,14 +123,15 @@ class MLMKELMClassifier(KernelMultiLabel):
         paper = {"mix": 0.98, "degree": 1, "radial": "rbf", "normalize": False, "calibrate": False}
         return super().as_published(**paper | settings)
 
-    def _shapes(self) -> list[Sequence[Kernel]]:
+    def _families(self) -> list[Family]:
         shape = (NormalisedKernel if self.normalize else Kernel)(degree=self.degree)
         mixes = MIXES if is_auto(self.mix) else [float(self.mix)]
         both = is_auto(self.radial) and is_auto(self.gamma)
         forms = [True, False] if both else [self.radial != "exponential"]
-        return [[replace(shape, mix=mix, squared=squared) for mix in mixes] for squared in forms]
+        paths = ([replace(shape, mix=mix, squared=form) for mix in mixes] for form in forms)
+        return [Family(path, self.gamma, self.alpha) for path in paths]
 
-    def _check_settings(self) -> None:
+    def _check(self, X: Table, labels: np.ndarray) -> None:
         if not is_auto(self.mix):
             check_share("mix", self.mix)
         check_number("degree", self.degree, 1, integer=True)
@@ -137,9 +142,9 @@ class MLMKELMClassifier(KernelMultiLabel):
             check_share("threshold", self.threshold)
         if not self.calibrate and self.threshold != 0.5:
             raise ValueError("threshold applies to probabilities, so it needs calibrate=True.")
+        super()._check(X, labels)
 
     def _fit(self, X: Table, labels: np.ndarray) -> None:
-        self._check_settings()
         n_held_out = min(HELD_OUT_ROWS, MOST_CALIBRATION_ENTRIES // labels.shape[1] + 1)
         scores, seen = self._solve(X, labels, n_held_out if self.calibrate else 0)
         self.mix_ = self.kernel_.mix
