@@ -44,6 +44,7 @@ class Sample:
     weights: np.ndarray
     centre: bool
     n_fine: int
+    keep_sparse: bool = False
 
     @classmethod
     def of(
@@ -63,7 +64,7 @@ class Sample:
     def trial(self, scaler: DistanceScaler | None, n_rows: int) -> Trial:
         """Return the first rows, scaled."""
         X = self.X[:n_rows]
-        X = dense(X) if X.shape[1] <= MOST_COLUMNS else X
+        X = X if self.keep_sparse or X.shape[1] > MOST_COLUMNS else dense(X)
         X = scaler.transform(X) if scaler else X
         return Trial(X, self.Y[:n_rows], self.weights[:n_rows], self.centre)
 

@@ -7,7 +7,7 @@ __all__ = ['descend', 'Family', 'Trial']
 
 # %% ../../nbs/core/kernel_search.ipynb #6d27a2ab
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import TypeAlias
 
@@ -78,17 +78,23 @@ class Trial:
     Y: np.ndarray
     weights: np.ndarray
     centre: bool = True
+    _tables: dict[object, np.ndarray] = field(default_factory=dict, init=False)
 
-    @cached_property
-    def _distances(self) -> Callable[[type], np.ndarray]:
-        @cache
-        def distances(dtype: type) -> np.ndarray:
-            X = self.X.astype(np.promote_types(dtype, self.X.dtype), copy=False)
-            values: np.ndarray = squared_distances(X, X).astype(dtype, copy=False)
-            np.fill_diagonal(values, 0)
-            return values
+    def _distances(self, dtype: type) -> np.ndarray:
+        if dtype not in self._tables:
+            if np.dtype(dtype).itemsize < self.X.dtype.itemsize:
+                self._tables[dtype] = self._distances(self.X.dtype.type).astype(dtype)
+            else:
+                X = self.X.astype(dtype, copy=False)
+                self._tables[dtype] = squared_distances(X, X)
+                np.fill_diagonal(self._tables[dtype], 0)
+        return self._tables[dtype]
 
-        return distances
+    def _own_matrix(self, kernel: AnyKernel) -> np.ndarray:
+        """Return the matrix of a user's kernel, which has no width to vary."""
+        if id(kernel) not in self._tables:
+            self._tables[id(kernel)] = kernel_matrix(kernel, self.X, self.X)
+        return self._tables[id(kernel)]
 
     @cached_property
     def _norms(self) -> np.ndarray:
@@ -112,7 +118,7 @@ class Trial:
     def _height(self, kernel: AnyKernel) -> float:
         """Return a typical value on the kernel's diagonal."""
         if not isinstance(kernel, Kernel):
-            return float(np.abs(kernel_matrix(kernel, self.X, self.X).diagonal()).mean()) or 1.0
+            return float(np.abs(self._own_matrix(kernel).diagonal()).mean()) or 1.0
         if kernel.mix == 0:
             return 1.0
         typical = self._norms.mean(keepdims=True, dtype=float)
@@ -136,7 +142,7 @@ class Trial:
             norms: np.ndarray = self._norms.astype(dtype)
             K = kernel.from_distances(self._distances(dtype), norms, norms)
         else:
-            K = kernel_matrix(kernel, self.X.astype(dtype), self.X.astype(dtype))
+            K = self._own_matrix(kernel).astype(dtype)
         try:
             with all_blas_threads(worthwhile=len(K) > 900):
                 outputs = leave_one_out(K, self.Y, alpha, self.weights, centre=self.centre)

@@ -7,6 +7,7 @@ __all__ = ['KernelELM', 'KernelELMRegressor', 'KernelELMClassifier']
 
 # %% ../../nbs/models/kernel_elm.ipynb #8e5288e9
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
@@ -171,6 +172,7 @@ class KernelELM(BaseEstimator):
             X = np.arange(len(Y), dtype=X.dtype)[:, None]
         self.sparse_ = sp.issparse(X)
         sample = Sample.of(X, Y, weights, self.fit_intercept)
+        sample = replace(sample, keep_sparse=callable(self.kernel))
         kernel, dtype = self._choose(X, sample, family, n_rows, effort)
         solution = solve_kernel(
             kernel,
