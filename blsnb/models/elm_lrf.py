@@ -217,19 +217,22 @@ class LocalFieldModel(RidgeClassifierBase):
             check_columns(self, np.empty((1, math.prod(self.image_shape_))), reset=reset)
             return X
         X = super()._check_inputs(flatten_images(X, self.image_shape_), reset)
-        if self._fitted_nodes and not is_lazy(
-            X
-        ):  # Now, since new rows may wait before they are used.
+        # Checked now, since new rows may wait before they are used.
+        if self._fitted_nodes and not is_lazy(X):
             self.local_nodes_.pixel_range_.check(X)
         return X
 
     def _fit_nodes(
         self, name: str, nodes: Any, source: Source, sample: Rows, coding: Coding, seed: int
     ) -> tuple[Any, list[Block]]:
-        if name == "local":
-            require_room(len(source), nodes._lay_out(self.image_shape_)._n_features_out)
-            source = sample
-        return super()._fit_nodes(name, nodes, source, sample, coding, seed)
+        if name != "local":
+            return super()._fit_nodes(name, nodes, source, sample, coding, seed)
+        require_room(len(source), nodes._lay_out(self.image_shape_)._n_features_out)
+        nodes, blocks = super()._fit_nodes(name, nodes, sample, sample, coding, seed)
+        if nodes.recipe == "tuned" and len(self._nodes()) > 1:
+            # With more rows the other nodes want a smaller penalty, and the maps do not.
+            nodes.gain_ *= float(np.clip(2500 / len(source), 0.1, 1))
+        return nodes, blocks
 
     @property
     def local_nodes_(self) -> LocalReceptiveFields:
