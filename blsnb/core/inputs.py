@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Table', 'Seed', 'Model', 'Arguments', 'make_rng', 'is_auto', 'check_number', 'check_choice', 'working_dtype',
-           'is_on_cluster', 'is_lazy', 'dense', 'check_finite', 'require_squarable', 'is_plain', 'check_table',
-           'check_columns', 'check_X', 'atomic']
+           'is_on_cluster', 'collected', 'is_lazy', 'dense', 'check_finite', 'require_squarable', 'is_plain',
+           'check_table', 'check_columns', 'check_X', 'atomic']
 
 # %% ../../nbs/core/inputs.ipynb #4957beee
 from collections.abc import Callable, Collection
@@ -78,6 +78,11 @@ def working_dtype(X: Table) -> np.dtype:
 def is_on_cluster(X: Table) -> bool:
     """Return whether X is a Dask array, DataFrame or Series."""
     return hasattr(type(X), "__dask_graph__")
+
+
+def collected(values: Any) -> Any:
+    """Return a Dask collection's values in memory, and anything else as it is."""
+    return values.compute() if is_on_cluster(values) else values
 
 
 def is_lazy(X: Table) -> bool:

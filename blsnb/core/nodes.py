@@ -6,7 +6,7 @@
 __all__ = ['BroadNodes', 'RandomNodes']
 
 # %% ../../nbs/core/nodes.ipynb #ca97de4b
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
@@ -28,7 +28,7 @@ from blsnb.core.inputs import (
     make_rng,
 )
 from .layers import Design, Layer
-from .network import state_matrix
+from .network import state_matrix, width_of
 from .published import PublishedRecipe
 from .rows import sample_indices
 from .scaling import SCALINGS, fit_scaler
@@ -55,6 +55,7 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     node_scale: float | str
     recipe: str
     random_state: Seed
+    _published_scale = 1.0
 
     def check_settings(self) -> None:
         """Refuse settings that make no sense."""
@@ -99,43 +100,43 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
                 makers.append(partial(column_design, X, "columns", self.activation, scale, True))
         return map_threads(lambda make: make(), makers)
 
+    def _published_recipe(self, X: Table) -> PublishedRecipe:
+        scaling = "columns" if is_auto(self.scaling) else self.scaling
+        scale = self._published_scale if is_auto(self.node_scale) else float(self.node_scale)
+        no_features = np.empty((X.shape[1], 0), X.dtype), np.empty(0, X.dtype)
+        return PublishedRecipe(
+            scaling, fit_scaler(X, scaling), self.activation, scale, *no_features
+        )
+
+    def _search(self, X: Table, targets: Sequence[np.ndarray], seed: int) -> Found:
+        """Return the design for shuffled rows; without targets that can guide it, the safest."""
+        if not (targets and X.shape[0] >= 8 and np.ptp(targets[0], axis=0).any()):
+            return Found(self._starts(X, seed, supervised=False)[0])
+        linear, refine = getattr(self, "direct_link", True), is_auto(self.node_scale)
+        starts = self._starts(X, seed, supervised=True)
+        return search_designs(starts, X, *targets, linear=linear, refine=refine, seed=seed)
+
     def _build(self, X: Table, targets: tuple[np.ndarray, np.ndarray] | None) -> Self:
+        """Make the layers; `targets` are Y and the row weights, if any."""
         self.check_settings()
         require_memory(
             3 * 8 * self.least_width() * min(X.shape[1], MOST_COLUMNS),
             f"Drawing {self.least_width():,} nodes",
             "Use fewer nodes.",
         )
-        rng = make_rng(self.random_state)
-        self.recipe_: Recipe
-        found = None
+        rng, found = make_rng(self.random_state), None
         if self.recipe == "published":
-            scaling = "columns" if is_auto(self.scaling) else self.scaling
-            usual_scale = 0.8 if isinstance(self, BroadNodes) else 1.0
-            scale = usual_scale if is_auto(self.node_scale) else float(self.node_scale)
-            no_features = np.empty((X.shape[1], 0), X.dtype), np.empty(0, X.dtype)
-            scaler = fit_scaler(X, scaling)
-            self.recipe_ = PublishedRecipe(scaling, scaler, self.activation, scale, *no_features)
+            self.recipe_: Recipe = self._published_recipe(X)
         else:
-            seed, rows = (
-                int(rng.integers(2**32)),
-                rng.permutation(sample_indices(X.shape[0], X.shape[1], rng)),
-            )
+            seed = int(rng.integers(2**32))
+            rows = rng.permutation(sample_indices(X.shape[0], X.shape[1], rng))
             X = X[rows]
-            supervised = targets is not None and len(rows) >= 8 and np.ptp(targets[0], axis=0).any()
-            starts = self._starts(X, seed, supervised)
-            found = Found(starts[0])
-            if targets is not None and supervised:
-                Y, weights = targets[0][rows], targets[1][rows]
-                linear, refine = getattr(self, "direct_link", True), is_auto(self.node_scale)
-                found = search_designs(
-                    starts, X, Y, weights, linear=linear, refine=refine, seed=seed
-                )
+            found = self._search(X, [values[rows] for values in targets or ()], seed)
             self.recipe_ = TunedRecipe(found.design)
         with all_blas_threads(worthwhile=X.shape[1] > MOST_COLUMNS):
             self.layers_ = self._make_layers(X, (found or Found).n_nodes, rng)
         self.scaling_ = self.recipe_.scaling
-        self._n_features_out = sum(len(layer.bias) for layer in self.layers_)
+        self._n_features_out = width_of(self.layers_)
         self.alpha_guess_ = found and found.alpha_for(self._n_features_out)
         return self
 
@@ -196,6 +197,8 @@ class BroadNodes(Nodes):
     scaling_ : str or None
         The scaling in use.
     """
+
+    _published_scale = 0.8
 
     def __init__(
         self,

@@ -11,10 +11,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import ClassifierMixin, MultiOutputMixin, RegressorMixin
+from sklearn.metrics import accuracy_score, r2_score
 
 from .coding import ClassCoding, NumberCoding, count_labels, merge_classes
 from .growing import GrowingModel
-from .inputs import Seed, Table, atomic, check_choice
+from .inputs import Seed, Table, atomic, check_choice, collected
 from .network import Block, require_transformer
 from .rows import Rows, Source
 from .solution import Predictor
@@ -66,6 +67,11 @@ class RidgeClassifierBase(ClassifierMixin, GrowingModel):
         """Return class probabilities, calibrated on leave-one-out outputs."""
         return self._apply(Predictor.probabilities, X)
 
+    def score(self, X: Table, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
+        """Return the accuracy; only the labels and predictions leave a cluster."""
+        y, predicted, weights = map(collected, (y, self.predict(X), sample_weight))
+        return accuracy_score(y, predicted, sample_weight=weights)
+
 
 class RidgeRegressorBase(MultiOutputMixin, RegressorMixin, GrowingModel):
     """A ridge model on one numeric target or several."""
@@ -86,6 +92,11 @@ class RidgeRegressorBase(MultiOutputMixin, RegressorMixin, GrowingModel):
 
     def _coding(self, sample: Rows) -> NumberCoding:
         return NumberCoding.of(sample.y, self.fit_intercept)
+
+    def score(self, X: Table, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
+        """Return R²; only the targets and predictions leave a cluster."""
+        y, predicted, weights = map(collected, (y, self.predict(X), sample_weight))
+        return r2_score(y, predicted, sample_weight=weights)
 
 # %% ../../nbs/core/readout.ipynb #4c7a7937
 class Readout(GrowingModel):
