@@ -3,7 +3,8 @@
 RCELMAE (32 components, 5 layers), ELMAE and scikit-learn's PCA fit and embed Leukemia2; times are
 the best of 20. USELM and PCA embed digits, COIL-20 and MNIST's test images in as many components
 as classes, then k-means takes ten starts; `SpectralClustering` has `affinity="nearest_neighbors"`.
-Accuracy is after Hungarian matching, with seed 0. MNIST's test images chose no setting.
+Accuracy is after Hungarian matching, and is the mean of five seeds; times are each method's best.
+MNIST's test images chose no setting.
 """
 
 import warnings
@@ -21,6 +22,8 @@ from blsnb.metrics import clustering_accuracy
 from blsnb.models.autoencoders import ELMAE
 from blsnb.models.us_elm import USELM
 from blsnb.papers.rcelm_ae import RCELMAE
+
+N_SEEDS = 5
 
 
 def autoencoder_speed() -> list[Target]:
@@ -40,21 +43,26 @@ def autoencoder_speed() -> list[Target]:
 def clustering(name: str, images: np.ndarray, y: np.ndarray, *, race: bool = False) -> list[Target]:
     """Compare accuracies, and times if `race`; all times include k-means."""
     X, k = images.reshape(len(y), -1), len(set(y))
-    k_means = KMeans(k, n_init=10, random_state=0)
-    models = (
-        make_pipeline(USELM(k, random_state=0), k_means),
-        make_pipeline(PCA(k, random_state=0), k_means),
-        SpectralClustering(k, affinity="nearest_neighbors", random_state=0),
-    )
-    runs = [timed(partial(model.fit_predict, X), repeats=2) for model in models]
-    ours, pca, spectral = (100 * clustering_accuracy(y, clusters) for _, clusters in runs)
-    detail = f"USELM {ours:.1f}%, PCA {pca:.1f}%, spectral {spectral:.1f}%"
+    accuracy, seconds = np.empty((2, N_SEEDS, 3))
+    for seed in range(N_SEEDS):
+        k_means = KMeans(k, n_init=10, random_state=seed)
+        models = (
+            make_pipeline(USELM(k, random_state=seed), k_means),
+            make_pipeline(PCA(k, random_state=seed), k_means),
+            SpectralClustering(k, affinity="nearest_neighbors", random_state=seed),
+        )
+        for i, model in enumerate(models):
+            seconds[seed, i], clusters = timed(partial(model.fit_predict, X))
+            accuracy[seed, i] = 100 * clustering_accuracy(y, clusters)
+    (ours, pca, spectral), worst = accuracy.mean(axis=0), accuracy[:, 0].min()
+    detail = f"USELM {ours:.1f}% (worst {worst:.1f}%), PCA {pca:.1f}%, spectral {spectral:.1f}%"
     targets = [
         Target(f"USELM on {name}: points over PCA", ours - pca, "at least", 8, detail),
         Target(f"USELM on {name}: points over spectral", ours - spectral, "at least", 0, detail),
     ]
     if race:
-        speed, detail = runs[2][0] / runs[0][0], f"{runs[0][0]:.2f} s against {runs[2][0]:.2f} s"
+        our_time, _, their_time = seconds.min(axis=0)
+        speed, detail = their_time / our_time, f"{our_time:.2f} s against {their_time:.2f} s"
         targets.append(
             Target(f"USELM on {name}: speed over spectral", speed, "at least", 2, detail)
         )

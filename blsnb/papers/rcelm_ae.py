@@ -9,7 +9,9 @@ __all__ = ['compensation', 'RCELMAE']
 import numpy as np
 
 from ..core.inputs import Seed, check_number
-from ..models.autoencoders import ELMAE, ScaledRows, Spectrum, decompose
+from ..core.threads import require_memory
+from ..models.autoencoders import ELMAE
+from ..models.decoders import ScaledRows, Spectrum, decompose
 
 # %% ../../nbs/papers/rcelm_ae.ipynb #ced9745c
 def compensation(spectrum: Spectrum, alpha: float, n_layers: int) -> tuple[np.ndarray, np.ndarray]:
@@ -68,8 +70,13 @@ class RCELMAE(ELMAE):
         self.precision = precision
         self.random_state = random_state
 
-    def _decoder(self, H: np.ndarray, X: ScaledRows) -> np.ndarray:
+    def _check_settings(self, n_rows: int) -> None:
+        super()._check_settings(n_rows)
         check_number("n_layers", self.n_layers, integer=True)
+        n_bytes = 24.0 * self.n_layers * min(self.n_components, n_rows)
+        require_memory(n_bytes, f"RCELMAE with {self.n_layers:,} layers", "Lower n_layers.")
+
+    def _decoder(self, H: np.ndarray, X: ScaledRows) -> np.ndarray:
         spectrum = decompose(H, X)
         self.alpha_ = spectrum.choose_alpha(self.alpha)
         self.layer_weights_, self.stretch_ = compensation(spectrum, self.alpha_, self.n_layers)
