@@ -10,6 +10,7 @@ import pandas as pd
 from blsnb.results import write_results
 
 T = TypeVar("T")
+Row = dict[str, Any]
 
 
 def timed(call: Callable[[], T], repeats: int = 1) -> tuple[float, T]:
@@ -20,6 +21,23 @@ def timed(call: Callable[[], T], repeats: int = 1) -> tuple[float, T]:
         result = call()
         seconds.append(time.perf_counter() - start)
     return min(seconds), result
+
+
+def least_seconds(call: Callable[[], Any]) -> float:
+    """Return the best of as many runs as fit in 50 ms; two at least, unless one takes a second."""
+    first, _ = timed(call)
+    return first if first > 1 else min(first, timed(call, min(20, 1 + int(0.05 / first)))[0])
+
+
+def race(call: str, ours: Callable[[], Any], peer: str, theirs: Callable[[], Any]) -> Row:
+    """Return the times of our call and of a peer's."""
+    times = {"seconds": least_seconds(ours), "peer": peer, "peer_seconds": least_seconds(theirs)}
+    return {"call": call} | times
+
+
+def against(row: Any) -> str:
+    """Return the two times of a race in words."""
+    return f"{1e3 * row.seconds:,.2f} ms against {1e3 * row.peer_seconds:,.2f} ms for {row.peer}"
 
 
 def peak_gigabytes(call: Callable[[], Any]) -> float:
