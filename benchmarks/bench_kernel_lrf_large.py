@@ -1,6 +1,6 @@
 """A larger `KernelLRFClassifier` on MNIST's official split, mean of three seeds. It augments: each
-training image gets three distorted copies. It has 64 filters, 200 components, `gamma=0.7`,
-`alpha=0.03` and 20 rounds of 6,000 rows. The goal is to pass 99.63%, the best result without
+training image gets four distorted copies. It has 96 filters, 250 components, `gamma=0.5`,
+`alpha=0.02` and 30 rounds of 3,000 rows. The goal is to pass 99.63%, the best result without
 backpropagation that we know of (McDonnell and Vladusich, 2015).
 """
 
@@ -18,13 +18,13 @@ mnist = load("mnist")
 seconds, accuracies = [], []
 for seed in SEEDS:
     model = KernelLRFClassifier(
-        64,
-        n_components=200,
-        gamma=0.7,
-        alpha=0.03,
-        augment=3,
-        block_size=6000,
-        max_iter=20,
+        96,
+        n_components=250,
+        gamma=0.5,
+        alpha=0.02,
+        augment=4,
+        block_size=3000,
+        max_iter=30,
         random_state=seed,
     )
     seconds.append(timed(partial(model.fit, mnist.X[mnist.train], mnist.y[mnist.train]))[0])

@@ -17,8 +17,9 @@ from .rows import Rows
 # %% ../../nbs/core/copies.ipynb #46d4674e
 def distinct_share(hashes: np.ndarray, X: Table) -> float:
     """Return the share of distinct rows, or 1 unless the repeats are copies; X is a sample."""
-    share = len(np.unique(hashes)) / len(hashes) if len(hashes) else 1.0
-    if not 0.1 <= share < 0.98:
+    ranked = np.sort(hashes)
+    share = 1 - np.count_nonzero(ranked[1:] == ranked[:-1]) / max(len(hashes), 1)
+    if share >= 0.98 or share * len(hashes) < 20:
         return 1.0
     chance = float(len(hashes))  # The expected number of rows that equal a given one.
     for start in range(0, X.shape[1], 256):

@@ -58,8 +58,9 @@ class Sample:
 
     @property
     def n_rough(self) -> int:
-        """The size of the rough sample."""
-        return int(np.clip(self.n_fine // 3, *ROUGH_ROWS))
+        """The size of the rough sample: all the rows, if they are hardly more."""
+        size = int(np.clip(self.n_fine // 3, *ROUGH_ROWS))
+        return size if len(self.Y) > 1.3 * size else len(self.Y)
 
     def trial(self, scaler: DistanceScaler | None, n_rows: int) -> Trial:
         """Return the first rows, scaled."""
@@ -81,13 +82,14 @@ def _compare_scalings(sample: Sample) -> tuple[DistanceScaler, Position]:
     trials = {name: sample.trial(scaler, sample.n_rough) for name, scaler in scalers.items()}
     first = min(trials, key=lambda name: trials[name].error(RBF, START))
     least, position = trials.pop(first).walk(RBF, strides=(2, 1))
-    close = [name for name, trial in trials.items() if trial.error(RBF, position) < CLOSE * least]
-    finalists = [DistanceScaler.of(sample.X, name) for name in (first, *close)]
-    if not close:
-        return finalists[0], position
-    return min(
-        finalists, key=lambda s: sample.trial(s, sample.n_fine).error(RBF, position)
-    ), position
+    errors = {name: trial.error(RBF, position) for name, trial in trials.items()} | {first: least}
+    if sample.n_rough == len(sample.Y):
+        best = min(errors, key=errors.__getitem__)
+        return scalers[best], position if best == first else trials[best].walk(RBF, position)[1]
+    close = [DistanceScaler.of(sample.X, name) for name in errors if errors[name] <= CLOSE * least]
+    if len(close) > 1:
+        close.sort(key=lambda scaler: sample.trial(scaler, sample.n_fine).error(RBF, position))
+    return close[0], position
 
 # %% ../../nbs/core/kernel_choice.ipynb #7261dd2b
 def slopes(solution: KernelSolution, X: np.ndarray, n_rows: int) -> np.ndarray:
@@ -192,13 +194,16 @@ def choose_kernel(
     if len(families) == 1 and family.sizes == (1, 1, 1):
         return *sample.trial(scaler, 1).settings(family, (0, 0, 0))[:2], dtype
     with one_blas_thread():
-        fine = sample.trial(scaler, sample.n_fine)
+        rough = sample.trial(scaler, sample.n_rough)
+        fine = rough if sample.n_rough == len(sample.Y) else sample.trial(scaler, sample.n_fine)
         if start is None:
-            rough = sample.trial(scaler, sample.n_rough)
             ends = [(one, rough.walk(one, strides=(2, 1))[1]) for one in families]
-            family, start = min(ends, key=lambda end: fine.error(*end)) if ends[1:] else ends[0]
-        least, position = fine.walk(family, start)
-        if family == RBF and fine.error(RBF, NEARLY_LINEAR) < AS_GOOD * least:
+            family, start = min(ends, key=lambda end: fine.error(*end))
+        _, position = fine.walk(family, start)
+        if family == RBF and all(
+            trial.error(RBF, NEARLY_LINEAR) < margin * trial.error(RBF, position)
+            for trial, margin in [(rough, CLOSE), (fine, AS_GOOD)]
+        ):
             position = NEARLY_LINEAR
         if dtype == np.float32:
             position = _fit_for_single(fine, family, position, block_rows)

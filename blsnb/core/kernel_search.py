@@ -79,6 +79,7 @@ class Trial:
     weights: np.ndarray
     centre: bool = True
     _tables: dict[object, np.ndarray] = field(default_factory=dict, init=False)
+    _errors: dict[object, float] = field(default_factory=dict, init=False)
 
     def _distances(self, dtype: type) -> np.ndarray:
         if dtype not in self._tables:
@@ -138,6 +139,12 @@ class Trial:
     def error(self, family: Family, position: Position) -> float:
         """Return the weighted sum of squared leave-one-out residuals; infinity if there are none."""
         kernel, alpha, dtype = self.settings(family, position)
+        key = kernel if isinstance(kernel, Kernel) else id(kernel), alpha
+        if key not in self._errors:
+            self._errors[key] = self._error(kernel, alpha, dtype)
+        return self._errors[key]
+
+    def _error(self, kernel: AnyKernel, alpha: float, dtype: type) -> float:
         if isinstance(kernel, Kernel):
             norms: np.ndarray = self._norms.astype(dtype)
             K = kernel.from_distances(self._distances(dtype), norms, norms)

@@ -9,8 +9,9 @@ __all__ = ['draw_patches', 'learn_filters', 'gaussian_windows', 'shrink', 'Filte
 from dataclasses import dataclass
 
 import numpy as np
+import scipy.sparse as sp
 from numpy.lib.stride_tricks import sliding_window_view
-from scipy.ndimage import map_coordinates
+from scipy.ndimage import affine_transform
 
 from .convolution import pooled_maps
 from .linalg import eigh
@@ -47,8 +48,10 @@ def learn_filters(patches: np.ndarray, n_maps: int, rng: np.random.Generator) ->
     filters = _unit_rows(rng.choice(whitened, n_maps, replace=n_maps > len(whitened)))
     for _ in range(KMEANS_ROUNDS):
         products = whitened @ filters.T
-        products *= products.argmax(axis=1)[:, None] == np.arange(n_maps)
-        filters = _unit_rows(filters + products.T @ whitened)
+        nearest = products.argmax(axis=1)
+        pulls = products[np.arange(len(products)), nearest]
+        members = sp.csr_array((pulls, nearest, np.arange(len(pulls) + 1)), products.shape)
+        filters = _unit_rows(filters + members.T @ whitened)
     filters = filters @ whiten
     return filters - filters.mean(axis=1, keepdims=True)
 
@@ -113,20 +116,12 @@ class FilterBank:
 # %% ../../nbs/core/patch_features.ipynb #8e7492fc
 def distort(images: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Return a randomly distorted copy of each (height, width, channels) float image."""
-    n, height, width, channels = images.shape
-    sides = np.array([height, width])[:, None, None]
-    places = np.indices((height, width))
-    centred = (places + 0.5) / sides - 0.5
-    affine = np.einsum("nab,bij->naij", rng.normal(0, 0.07, (n, 2, 2)), centred)
-    shift = rng.normal(0, 0.015, (n, 2, 1, 1))
-    rows, columns = (gaussian_windows(side, 4) for side in (height, width))
-    wobble = (
-        (rows / rows.sum(axis=0)).T
-        @ rng.normal(0, 0.035, (n, 2, 4, 4))
-        @ (columns / columns.sum(axis=0))
-    )
-    sources = places + sides * (affine + shift + wobble)
+    sides = np.array(images.shape[1:3])
+    middle = (sides - 1) / 2
+    maps = np.eye(2) + rng.normal(0, 0.12, (len(images), 2, 2)) * sides[:, None] / sides
+    offsets = middle - maps @ middle + rng.normal(0, 0.03, (len(images), 2)) * sides
     copies = np.empty_like(images)
-    for i, z in np.ndindex(n, channels):
-        map_coordinates(images[i, ..., z], sources[i], copies[i, ..., z], order=3, mode="nearest")
+    for i, z in np.ndindex(len(images), images.shape[3]):
+        source, copy = images[i, ..., z], copies[i, ..., z]
+        affine_transform(source, maps[i], offsets[i], output=copy, order=1, mode="nearest")
     return copies

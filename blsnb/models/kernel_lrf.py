@@ -14,8 +14,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
-from sklearn.decomposition import PCA
 from sklearn.utils import Tags
+from sklearn.utils.extmath import randomized_range_finder
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.images import PixelRange, check_field, find_shape, flatten_images
@@ -30,7 +30,9 @@ from blsnb.core.inputs import (
     make_rng,
     working_dtype,
 )
-from ..core.patch_features import FilterBank, distort, gaussian_windows
+from ..core.kernel_solver import Effort
+from ..core.linalg import eigh, gram
+from ..core.patch_features import N_PATCHES, FilterBank, distort, gaussian_windows
 from ..core.targets import check_labels, check_weights, class_weights, require_some_weight
 from ..core.threads import map_threads, one_blas_thread, require_memory, spans
 from .kernel_elm import KernelELMClassifier
@@ -44,6 +46,19 @@ SAMPLE_VALUES, BATCH_VALUES = 2**22, 2**18
 COARSE_SIDE, FINE_SIDE = 28, 96
 # The variance of the windows' mean colours, over that of the filters' features.
 COLOUR_SHARE = 0.05
+GAMMA_FOR_MANY = 0.6
+
+
+def _principal_axes(features: np.ndarray, count: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the variances along up to `count` leading axes of centred rows, and the axes."""
+    sketch = features
+    if len(features) > (size := min(count + 20, features.shape[1])):
+        basis = randomized_range_finder(features, size=size, n_iter=2, random_state=seed)
+        sketch = basis.T @ features
+    squares, vectors = eigh(gram(sketch.T.astype(float)))
+    kept = np.flatnonzero(squares > 1e-6 * squares[-1])[::-1][:count]
+    axes = sketch.T @ (vectors[:, kept] / np.sqrt(squares[kept])).astype(features.dtype)
+    return squares[kept] / len(features), axes
 
 # %% ../../nbs/models/kernel_lrf.ipynb #7ccfeb37
 class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
@@ -64,12 +79,12 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         The most principal components to keep: 400 up to 10,000 images, and beyond that 160.
     gamma : float or "auto", default="auto"
         The RBF kernel's γ, on features of total variance 1. "auto" chooses by leave-one-out up to
-        10,000 images. Beyond that it is 1, since a search on a sample picks too wide a kernel.
+        10,000 images. Beyond that it is 0.6, since a search on a sample picks too wide a kernel.
     alpha : float or "auto", default="auto"
         The ridge penalty.
     augment : int, default=0
-        Add this many distorted copies of each training image, slightly moved, turned and bent.
-    block_size, max_iter : int, default=2500, 12
+        Add this many distorted copies of each training image, slightly moved, turned and stretched.
+    block_size, max_iter : int, default=1400, 16
         The rows in each round of the solver, and the rounds, beyond 10,000 images.
     image_shape : tuple, optional
         (height, width) or (height, width, channels), needed for flat rows.
@@ -95,8 +110,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         gamma: float | str = "auto",
         alpha: float | str = "auto",
         augment: int = 0,
-        block_size: int = 2500,
-        max_iter: int = 12,
+        block_size: int = 1400,
+        max_iter: int = 16,
         image_shape: Sequence[int] | None = None,
         class_weight: dict[Any, float] | str | None = None,
         random_state: Seed = None,
@@ -117,9 +132,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     @atomic
     def fit(self, X: Table, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Learn the filters and the components, and solve the readout."""
-        for name in ("n_maps", "field_size", "pool_size", "n_components"):
-            check_number(name, getattr(self, name), 1, integer=True, auto=True)
-        check_number("augment", self.augment, integer=True)
+        self._check_settings()
         self.image_shape_ = find_shape(X, self.image_shape)
         X = self._check_images(X, reset=True)
         labels = check_labels(y, X.shape[0])
@@ -129,6 +142,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         require_some_weight(weights.sum())
         rng = make_rng(self.random_state)
         order = rng.permutation(np.flatnonzero(weights))
+        self._require_memory(len(order), len(np.unique(labels)))
         self.pixel_range_ = PixelRange.of(X)
         with one_blas_thread():
             sample = self._images(X[order[: SAMPLE_VALUES // X.shape[1] + 16]])
@@ -136,7 +150,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         embedded = self._fit_components(X, order[:PCA_IMAGES], rng)
 
         self.readout_ = KernelELMClassifier(
-            gamma=1.0 if is_auto(self.gamma) and len(order) > FEW_IMAGES else self.gamma,
+            gamma=GAMMA_FOR_MANY if is_auto(self.gamma) and len(order) > FEW_IMAGES else self.gamma,
             alpha=self.alpha,
             scaling=None,
             block_size=self.block_size,
@@ -171,6 +185,54 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         embedded = self.embed(X)
         return self.readout_.predict_proba(embedded)
 
+    def _check_settings(self) -> None:
+        for name in ("n_maps", "field_size", "pool_size", "n_components"):
+            check_number(name, getattr(self, name), 1, integer=True, auto=True)
+        check_number("augment", self.augment, integer=True)
+        check_number("gamma", self.gamma, strict=True, auto=True)
+        check_number("alpha", self.alpha, auto=True)
+        check_number("block_size", self.block_size, 2, integer=True)
+        check_number("max_iter", self.max_iter, 2, integer=True)
+
+    def _layout(self, n_images: int) -> tuple[int, int, tuple[int, int], list[int]]:
+        """Return the filters' number and side, the pooling grid, and each scale's shrink factor."""
+        height, width, channels = self.image_shape_
+        n_maps = 96 if n_images <= FEW_IMAGES else 80 if channels > 1 else 40
+        if is_auto(self.field_size):
+            side = min(height, width)
+            field_size = 5 if side >= 16 else 3
+            factors = sorted({max(side // least, 1) for least in (FINE_SIDE, COARSE_SIDE)})
+        else:
+            field_size, factors = check_field(int(self.field_size), self.image_shape_), [1]
+        rows = columns = 3 if n_images <= VERY_FEW_IMAGES else 4
+        if not is_auto(self.pool_size):
+            sides = (max(side - field_size + 1, 1) for side in (height, width))
+            rows, columns = (math.ceil(side / int(self.pool_size)) for side in sides)
+        n_maps = n_maps if is_auto(self.n_maps) else int(self.n_maps)
+        return n_maps, field_size, (rows, columns), factors
+
+    def _n_components(self, n_images: int) -> int:
+        if is_auto(self.n_components):
+            return 400 if n_images <= FEW_IMAGES else 160
+        return int(self.n_components)
+
+    def _require_memory(self, n_images: int, n_classes: int) -> None:
+        n_maps, _, grid, factors = self._layout(n_images)
+        n_features, dtype = n_maps * math.prod(grid) * len(factors), np.dtype(self.dtype_)
+        n_sample, n_rows = min(n_images, PCA_IMAGES), (1 + self.augment) * n_images
+        require_memory(
+            (3 * n_sample * n_features + N_PATCHES * n_maps) * dtype.itemsize,
+            f"Learning {n_maps:,} filters and the components of {n_features:,} features",
+            "Lower n_maps or raise pool_size.",
+        )
+        n_components = min(self._n_components(n_images), n_features, n_sample)
+        require_memory(
+            4 * n_rows * n_components * dtype.itemsize,
+            f"Holding {n_components:,} components of {n_rows:,} images and copies",
+            "Lower augment or n_components.",
+        )
+        Effort(block_size=self.block_size).require_memory(n_rows, n_classes, dtype)
+
     def _check_images(self, X: Table, *, reset: bool) -> Table:
         X = flatten_images(X, self.image_shape_)
         if reset:
@@ -189,18 +251,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     def _learn_banks(
         self, images: np.ndarray, n_images: int, rng: np.random.Generator
     ) -> list[FilterBank]:
-        side, is_colour = min(self.image_shape_[:2]), self.image_shape_[2] > 1
-        n_maps = 96 if n_images <= FEW_IMAGES else 80 if is_colour else 40
-        n_maps = n_maps if is_auto(self.n_maps) else int(self.n_maps)
-        if is_auto(self.field_size):
-            field_size = 5 if side >= 16 else 3
-            factors = sorted({max(side // least, 1) for least in (FINE_SIDE, COARSE_SIDE)})
-        else:
-            field_size, factors = check_field(int(self.field_size), self.image_shape_), [1]
-        grid = (3, 3) if n_images <= VERY_FEW_IMAGES else (4, 4)
-        if not is_auto(self.pool_size):
-            rows, columns = np.ceil((np.array(images.shape[1:3]) - field_size + 1) / self.pool_size)
-            grid = max(int(rows), 1), max(int(columns), 1)
+        n_maps, field_size, grid, factors = self._layout(n_images)
         banks = [FilterBank.learn(images, n_maps, field_size, grid, k, rng) for k in factors]
         return [replace(bank, unit_length=n_images > VERY_FEW_IMAGES) for bank in banks]
 
@@ -219,41 +270,31 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         height, width, channels = self.image_shape_
         self.colour_windows_ = [gaussian_windows(side, min(4, side)) for side in (height, width)]
         n_colours = min(4, height) * min(4, width) * channels
-        n_features = self._features(self._images(X[:1])).shape[1]
-        require_memory(
-            4 * len(sample) * n_features * np.dtype(self.dtype_).itemsize,
-            f"Finding the components of {n_features:,} features",
-            "Raise pool_size or lower n_maps.",
-        )
         sample = np.sort(sample)
         features = self._in_batches(
             len(sample), lambda i: self._features(self._images(X[sample[i]]))
         )
         self.feature_mean_ = features.mean(axis=0, dtype=np.float64).astype(self.dtype_)
         features -= self.feature_mean_
-        local, colour = (np.sum(part**2) for part in np.split(features, [-n_colours], axis=1))
-        gains = np.ones(n_features, self.dtype_)
-        gains[-n_colours:] = np.sqrt(COLOUR_SHARE * local / colour) if local and colour else 1
-
-        self.projection_ = np.zeros((n_features, 1), self.dtype_)
-        if local or colour:
-            n_components = 400 if X.shape[0] <= FEW_IMAGES else 160
-            n_components = n_components if is_auto(self.n_components) else int(self.n_components)
-            pca = PCA(
-                min(n_components, len(sample) - 1, n_features),
-                svd_solver="covariance_eigh" if n_features <= 1600 else "randomized",
-                iterated_power=3,
-                power_iteration_normalizer="LU",
-                random_state=int(rng.integers(2**31)),
-            ).fit(features * gains)
-            kept = pca.explained_variance_ > 1e-6 * pca.explained_variance_[0]
-            variances = pca.explained_variance_[kept]
-            scales = variances ** (-1 / 8 if len(sample) <= VERY_FEW_IMAGES else -1 / 4)
-            axes = pca.components_[kept].T * (scales / np.sqrt(variances @ scales**2))
-            self.projection_ = gains[:, None] * axes
+        self.projection_ = self._projection(features, n_colours, X.shape[0], rng)
         if len(sample) == X.shape[0]:
             return features @ self.projection_
         return self._in_batches(X.shape[0], lambda rows: self._embed(self._images(X[rows])))
+
+    def _projection(
+        self, features: np.ndarray, n_colours: int, n_images: int, rng: np.random.Generator
+    ) -> np.ndarray:
+        """Return the map from centred features to partly whitened components of variance 1."""
+        local, colour = (np.sum(part**2) for part in np.split(features, [-n_colours], axis=1))
+        if not (local or colour):
+            return np.zeros((features.shape[1], 1), self.dtype_)
+        gains = np.ones(features.shape[1], self.dtype_)
+        gains[-n_colours:] = np.sqrt(COLOUR_SHARE * local / colour) if local and colour else 1
+        count, seed = self._n_components(n_images), int(rng.integers(2**31))
+        variances, axes = _principal_axes(features * gains, count, seed)
+        scales = variances ** (-1 / 8 if len(features) <= VERY_FEW_IMAGES else -1 / 4)
+        scales /= np.sqrt(variances @ scales**2)
+        return gains[:, None] * axes * scales.astype(self.dtype_)
 
     def _refit_with_copies(
         self,
@@ -266,7 +307,6 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         """Add distorted copies. A copy would vouch for its original, so nothing is tuned again."""
         first = self.readout_
         count = self.augment * len(labels)
-        require_memory(4 * count * embedded[0].nbytes, f"Adding {count:,} copies", "Lower augment.")
         sources = np.arange(count) % len(labels)
         seed = int(rng.integers(2**31))
 
