@@ -121,6 +121,7 @@ def leaner(model: BaseEstimator, size: Input) -> Iterator[tuple[str, BaseEstimat
     elif "node_scale" in known:
         plain |= {"n_groups": 2, "node_scale": 0.7} if size.n_columns > 100 else {}
         ladder = [plain | {"n_enhancement": n, "n_hidden": n} for n in (100, 200, 400, 800)]
+        ladder.append({"n_enhancement": 400, "n_hidden": 400})
     elif "block_size" in known:
         plain |= {"gamma": 0.5 / size.n_columns, "alpha": 0.3}
         ladder = [plain | {"max_exact": 1000, "block_size": 500, "max_iter": 4}, plain]

@@ -98,6 +98,7 @@ class Design:
     smoothness: float = 1.0
     linear_gain: float = 1.0
     detail: tuple[int, ...] = ()
+    mixing: np.ndarray | None = None
 
     def coordinates(self, X: Table) -> np.ndarray:
         """Return the centred coordinates of the rows X, in float64."""
@@ -112,25 +113,23 @@ class Design:
 
     def draw(self, n_nodes: int, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
         """Return weights on the centred coordinates, biases, and gains of mean square one."""
-        weights = rng.standard_normal((len(self.spread), n_nodes)) * self.relevance[:, None]
+        normal, index = rng.standard_normal((len(self.spread), n_nodes)), np.arange(n_nodes)
+        weights = normal * self.relevance[:, None]
         power = (self.relevance * self.spread) ** 2
         power = power if power.any() else self.relevance**2
-        node_power, log_scale = np.full(n_nodes, power.sum()), np.zeros(n_nodes)
-        if self.varied:
-            log_scale = rng.uniform(-1.2, 1.2, n_nodes)
-            for n_inputs in (1, 2):
-                nodes = np.arange(n_inputs, n_nodes, 4)
-                odds = np.sqrt(power)
-                picks = rng.choice(len(power), (n_inputs, len(nodes)), p=odds / odds.sum())
-                reads = np.zeros((len(power), len(nodes)))
-                reads[picks, np.arange(len(nodes))] = 1
-                weights[:, nodes] *= reads
-                node_power[nodes] = power @ reads
-                log_scale[nodes] += 1 / n_inputs  # Fewer inputs can afford finer detail.
+        directions = weights / np.sqrt(power.sum()) if self.mixing is None else self.mixing @ normal
+        log_scale = rng.uniform(-1.2, 1.2, n_nodes) if self.varied else np.zeros(n_nodes)
+        for n_inputs in (1, 2) if self.varied else ():
+            nodes, odds = index[n_inputs::4], np.sqrt(power)
+            picks = rng.choice(len(power), (n_inputs, len(nodes)), p=odds / odds.sum())
+            reads = np.zeros((len(power), len(nodes)))
+            reads[picks, np.arange(len(nodes))] = 1
+            directions[:, nodes] = weights[:, nodes] * reads / np.sqrt(power @ reads)
+            log_scale[nodes] += 1 / n_inputs  # Fewer inputs can afford finer detail.
         scales, gains = self.scale * np.exp(log_scale), np.exp(-self.smoothness * log_scale)
-        weights *= scales / np.sqrt(node_power)
+        weights = directions * scales
         if self.detail:
-            nodes = np.flatnonzero(np.arange(n_nodes) % 8 >= 4)
+            nodes = index[index % 8 >= 4]
             along = rng.choice(self.detail, len(nodes))
             scales[nodes] = np.geomspace(self.scale, FINEST_SCALE, len(nodes))
             weights[:, nodes] *= 0.2

@@ -103,7 +103,7 @@ def width_of(blocks: Sequence[Block]) -> int:
 
 def rows_in_cache(width: int) -> int:
     """Return how many rows of nodes to make at a time, so that they stay in the cache."""
-    return max(256, min(2**18 // width, 4096))
+    return max(256, 2**18 // max(width, 8))
 
 
 def _write(blocks: Sequence[Block], X: Table, out: np.ndarray) -> None:
@@ -111,7 +111,7 @@ def _write(blocks: Sequence[Block], X: Table, out: np.ndarray) -> None:
     shared: dict[int, np.ndarray] = {}
     for block in blocks:
         stop = start + width_of([block])
-        if type(block) is Layer:
+        if isinstance(block, Layer):
             block.write(X, out[:, start:stop], shared)
         else:
             block.write(X, out[:, start:stop])
@@ -241,9 +241,11 @@ def sum_rows(rows: Rows, network: Network, coding: Coding, single: bool, first: 
     Products are in single precision if `single` and the rows are; their sums are always in double.
     """
     n_columns = 1 + network.width
-    n_lanes = thread_count() if n_columns <= 1600 and len(rows) >= 512 else 1
+    is_worth_threads = len(rows) >= 512 and len(rows) * n_columns > 2**17
+    n_lanes = thread_count() if n_columns <= 1600 and is_worth_threads else 1
     widest = max(n_columns, 0 if sp.issparse(rows.X) else int(np.prod(rows.X.shape[1:])))
-    most = min(-(-len(rows) // n_lanes), 2048 if n_lanes > 1 else 6144, max(2**26 // widest, 256))
+    usual = max(2048 if n_lanes > 1 else 6144, 2**18 // widest)
+    most = min(-(-len(rows) // n_lanes), usual, max(2**26 // widest, 256))
     blocks = spans(len(rows), most)
     lanes = [
         Totals(Sums.zeros(n_columns, coding.n_targets, first), Ledger()) for _ in range(n_lanes)

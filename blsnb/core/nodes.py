@@ -108,7 +108,7 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
             scaling, fit_scaler(X, scaling), self.activation, scale, *no_features
         )
 
-    def _search(self, X: Table, targets: Sequence[np.ndarray], seed: int) -> Found:
+    def _find_design(self, X: Table, targets: Sequence[np.ndarray], seed: int) -> Found:
         """Return the design for shuffled rows; without targets that can guide it, the safest."""
         if not (targets and X.shape[0] >= 8 and np.ptp(targets[0], axis=0).any()):
             return Found(self._starts(X, seed, supervised=False)[0])
@@ -131,7 +131,7 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
             seed = int(rng.integers(2**32))
             rows = rng.permutation(sample_indices(X.shape[0], X.shape[1], rng))
             X = X[rows]
-            found = self._search(X, [values[rows] for values in targets or ()], seed)
+            found = self._find_design(X, [values[rows] for values in targets or ()], seed)
             self.recipe_ = TunedRecipe(found.design)
         with all_blas_threads(worthwhile=X.shape[1] > MOST_COLUMNS):
             self.layers_ = self._make_layers(X, (found or Found).n_nodes, rng)

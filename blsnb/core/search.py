@@ -14,9 +14,10 @@ import numpy as np
 from .activations import activate
 from .inputs import Table
 from .layers import Design
+from .linalg import eigh, gram
 from .penalty import HeldOutFit, Loss, leave_one_out, single_floor, squared_loss
 from .ridge import Primal, Sums, leverages
-from .threads import map_threads
+from .threads import map_threads, spans
 
 # %% ../../nbs/core/search.ipynb #c642454e
 @dataclass(frozen=True)
@@ -89,10 +90,14 @@ class Search:
         noise = np.linalg.norm(shares * (old - new - gain))
         return bool(gain > errors * noise + margin * abs(shares @ old))
 
+    def best(self, designs: Iterable[Design], coordinates: np.ndarray) -> Trial:
+        """Return the trial of the design with the least loss."""
+        trials = self.trials((design, coordinates) for design in designs)
+        return min(trials, key=lambda trial: trial.fit.loss)
+
     def improve(self, trial: Trial, designs: Iterable[Design]) -> Trial:
         """Return the best of some designs on the same coordinates, if it clearly beats `trial`."""
-        rivals = self.trials((design, trial.coordinates) for design in designs)
-        rival = min(rivals, key=lambda rival: rival.fit.loss)
+        rival = self.best(designs, trial.coordinates)
         is_better = self.beats(rival.fit.residuals, trial.fit.residuals, 0.8, _margin(trial.design))
         return rival if is_better else trial
 
@@ -109,27 +114,32 @@ class Search:
                 best[kind] = trial
         return list(best.values())
 
-    def relevance(self, trial: Trial) -> np.ndarray:
-        """Return the root-mean-square slope of the fitted stand-in along each coordinate."""
+    def gradients(self, trial: Trial) -> np.ndarray:
+        """Return the fitted stand-in's gradient, times √w, for each target at up to 400 rows."""
         design, coef, rows = trial.design, trial.fit.coef, slice(400)
         weights, bias, gains = self._draw(design)
         inputs, step = trial.coordinates[rows] @ weights + bias, 1e-2
-        slopes = activate(design.activation, inputs + step) - activate(
-            design.activation, inputs - step
-        )
-        slopes *= gains / (2 * step)
-        squares = np.zeros(len(weights))
-        for column in coef.T:
-            gradient = slopes @ (weights * column[: self.n_nodes]).T
-            if self.linear:
-                gradient += column[self.n_nodes :] * design.linear_gains()
-            squares += self.weights[rows] @ gradient**2
-        slope = np.sqrt(squares)
+        above, below = (activate(design.activation, inputs + shift) for shift in (step, -step))
+        slopes = (above - below) * gains / (2 * step)
+        gradients = np.stack([slopes @ (weights * column[: self.n_nodes]).T for column in coef.T])
+        if self.linear:
+            gradients += (coef[self.n_nodes :].T * design.linear_gains())[:, None]
+        return (gradients * np.sqrt(self.weights[rows, None])).reshape(-1, len(weights))
+
+    def relevance(self, trial: Trial) -> np.ndarray:
+        """Return the root-mean-square slope of the fitted stand-in along each coordinate."""
+        design, slope = trial.design, np.linalg.norm(self.gradients(trial), axis=0)
         if not (slope * design.spread).any():
             return design.relevance
         # No input is dropped on the word of a sample; it only counts for little.
         floor = 3e-3 * (slope * design.spread).max() / design.spread.max()
         return np.maximum(slope, floor)
+
+    def mixing(self, trial: Trial) -> np.ndarray:
+        """Return a root of the gradients' moments, scaled to give nodes inputs of unit variance."""
+        values, vectors = eigh(gram(self.gradients(trial)))
+        root = (vectors * (values + 1e-5 * values[-1]) ** 0.35) @ vectors.T
+        return root / (np.sqrt(np.square(trial.coordinates @ root).sum(axis=1).mean()) or 1)
 
     def with_detail(
         self, design: Design, coordinates: np.ndarray, residuals: np.ndarray
@@ -154,6 +164,26 @@ class Search:
         design = trial.design
         last = [replace(design, varied=not design.varied), replace(design, linear_gain=0.2)]
         return self.improve(trial, last[: 1 + self.linear])
+
+    def mixed(self, trial: Trial) -> Trial:
+        """Let nodes follow the steep mixtures of columns, if those carry over to other rows."""
+        design, (n_rows, n_columns) = trial.design, trial.coordinates.shape
+        is_table = design.axes is None and 1 < n_columns <= 100
+        if not is_table or n_rows < 200 or self.Y.shape[1] > 1:
+            return trial
+
+        def variants(start: Design, mixing: np.ndarray) -> list[Design]:
+            return [replace(start, mixing=mixing, scale=start.scale * k) for k in (1, 1.6)]
+
+        first, second = spans(n_rows, -(-n_rows // 2))
+        learner, judge = (
+            replace(self, Y=self.Y[half], weights=self.weights[half]) for half in (first, second)
+        )
+        (learnt,) = learner.trials([(design, trial.coordinates[first])])
+        rival = self.best(variants(design, learner.mixing(learnt)), trial.coordinates)
+        if not judge.beats(rival.fit.residuals[second], trial.fit.residuals[second], 1, 0.02):
+            return trial
+        return self.improve(rival, variants(rival.design, self.mixing(rival)))
 
 # %% ../../nbs/core/search.ipynb #705354c1
 @dataclass(frozen=True)
@@ -230,6 +260,7 @@ def search_designs(
     )
     refine = refine and len(Y) >= 40  # On fewer rows, leave-one-out is easily fooled.
     best = min(map(search.refine, trials) if refine else trials, key=lambda trial: trial.fit.loss)
+    best = search.mixed(best) if refine else best
     if not refine or len(Y) < 2000:
         if refine and (
             finer := search.with_detail(best.design, best.coordinates, best.fit.residuals)
