@@ -7,13 +7,21 @@ export PATH := $(BIN):$(PATH)
 # A pinned OpenBLAS kernel can halve NumPy's speed, so timed runs go without one.
 TIMED := env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE
 
-.PHONY: demo test export lab docs check-docs bench reproduce
+.PHONY: demo test test-installed export lab docs check-docs bench reproduce
 
 demo: $(VENV)/.has-package
 	"$(BIN)/python" -m blsnb
 
 test: $(VENV)/.has-dev
 	"$(BIN)/python" -m tools.check
+
+# Runs the notebooks against a wheel in a new environment. OLDEST=1 pins each dependency to its floor.
+FLOORS = $(shell sed -n 's/^\(dask_\)\{0,1\}requirements = //p' settings.ini | sed "s/>=/==/g; s/[^ ]*/'&'/g")
+test-installed:
+	rm -rf build
+	$(PYTHON) -m venv --clear $(VENV)-installed
+	$(VENV)-installed/bin/python -m pip install --quiet ".[dask,dev]" $(if $(OLDEST),$(FLOORS))
+	PATH="$(abspath $(VENV))-installed/bin:$$PATH" python -m tools.check --notebooks
 
 export: $(VENV)/.has-dev
 	"$(BIN)/nbdev_clean"

@@ -1,4 +1,7 @@
-"""Run every check of `make test`, and end with the count of those that passed."""
+"""Run every check of `make test`, and end with the count of those that passed.
+
+With `--notebooks`, run the notebooks alone.
+"""
 
 import os
 import shutil
@@ -58,6 +61,8 @@ def main() -> int:
         "ruff format": partial(command_fault, "ruff", "format", "--check"),
         "mypy": partial(command_fault, "mypy"),
     }
+    if "--notebooks" in sys.argv:
+        checks.clear()
     if not notebooks():
         checks["notebooks"] = lambda: "No notebook was found under nbs/."
     for path in notebooks():

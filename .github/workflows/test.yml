@@ -7,10 +7,13 @@ jobs:
     runs-on: ubuntu-latest
     strategy:
       matrix:
-        python: ["3.11", "3.13"]
+        include:
+          - { python: "3.11", target: test }
+          - { python: "3.11", target: test-installed OLDEST=1 }
+          - { python: "3.14", target: test-installed }
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: make test
+      - run: make ${{ matrix.target }}

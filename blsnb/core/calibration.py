@@ -22,9 +22,13 @@ def fit_temperature(
     others = (outputs.sum(axis=1) - true) / (n_classes - 1)
     smoothed = true + (others - true) / (n_rows + 2)
 
+    top = outputs.max(axis=1)
+    below = np.array(outputs.T - top, np.float64, order="C")  # Sums over a first axis are quicker.
+    shares = np.full(n_rows, 1 / n_rows) if weights is None else weights / weights.sum()
+
     def slope(log_temperature: float) -> float:
-        expected = (probabilities(outputs, np.exp(log_temperature)) * outputs).sum(axis=1)
-        return float(np.average(expected - smoothed, weights=weights))
+        odds = np.exp(below / np.exp(log_temperature))
+        return float(shares @ ((odds * below).sum(axis=0) / odds.sum(axis=0) + top - smoothed))
 
     coldest, hottest = np.log([1e-6, 1e2])
     if slope(hottest) >= 0:  # The outputs are no better than chance.
