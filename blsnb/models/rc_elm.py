@@ -128,13 +128,14 @@ class RCELMRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
     ) -> tuple[list[ReadoutRegressor], list[float]]:
         """Return the layers that lower the error, and the squared error that each leaves."""
 
-        def size(e: np.ndarray) -> float:
-            return np.sum(weights @ e**2)
+        def size(e: np.ndarray, rows: slice = slice(None)) -> float:
+            return np.sum(weights[rows] @ e**2)
 
         source, is_tuned = base.nodes_.recipe_, self.recipe == "tuned"
         if is_tuned:
             source = TunedRecipe(replace(source.design, scale=ROUGHNESS * source.design.scale))
         nodes = MoreNodes(source, self.n_hidden, self.recipe)
+        sample = slice(None, None, 1 + len(y) // 4000)
         e, layers, errors = y - base.predict(X), [], []
         for _ in range(self.n_layers):
             seed = int(rng.integers(2**31))
@@ -142,7 +143,11 @@ class RCELMRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
                 nodes, alpha=self.alpha, fit_intercept=base.fit_intercept, random_state=seed
             ).fit(X, e, weights)
             left = e - layer.predict(X)
-            if not size(layer.loo_residuals(X, e, weights) if is_tuned else left) < size(e):
+            error = size(left)
+            if is_tuned:  # A sample shows how much the training error flatters the layer.
+                held_out = layer.loo_residuals(X[sample], e[sample], weights[sample])
+                error *= size(held_out, sample) / (size(left[sample], sample) or 1)
+            if not error < size(e):
                 break
             e = left
             layers.append(layer)

@@ -231,8 +231,9 @@ class StackedNodes(Nodes):
         most_axes = min(MOST_AXES, self.least_width() // 2)
         design = code_design(code, most_axes, self.activation)
         if X.shape[1] > MANY_COLUMNS:
-            # The sigmoids' bend holds up a ridge stack's weak axes, so the nodes fade them further.
-            fading = 0.4 if is_steep and self.autoencoder == "ridge" else 0
+            # Sigmoids hold up a ridge stack's weak axes, and few nodes cannot afford those.
+            fading = np.clip(np.log10(10_000 / self.least_width()) / 2, 0, 0.5)
+            fading *= is_steep and self.autoencoder == "ridge"
             design = replace(design, scale=0.2, relevance=design.spread**fading)
         return Start(scaling, is_steep, stack, code, design)
 
