@@ -46,14 +46,16 @@ SAMPLE_VALUES, BATCH_VALUES = 2**22, 2**18
 COARSE_SIDE, FINE_SIDE = 28, 96
 # The variance of the windows' mean colours, over that of the filters' features.
 COLOUR_SHARE = 0.05
-GAMMA_FOR_MANY = 0.6
+GAMMA_FOR_MANY = 0.8
 
 
 def _principal_axes(features: np.ndarray, count: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
     """Return the variances along up to `count` leading axes of centred rows, and the axes."""
     sketch = features
     if len(features) > (size := min(count + 20, features.shape[1])):
-        basis = randomized_range_finder(features, size=size, n_iter=2, random_state=seed)
+        basis = randomized_range_finder(
+            features, size=size, n_iter=2, power_iteration_normalizer="LU", random_state=seed
+        )
         sketch = basis.T @ features
     squares, vectors = eigh(gram(sketch.T.astype(float)))
     kept = np.flatnonzero(squares > 1e-6 * squares[-1])[::-1][:count]
@@ -79,12 +81,12 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         The most principal components to keep: 400 up to 10,000 images, and beyond that 160.
     gamma : float or "auto", default="auto"
         The RBF kernel's γ, on features of total variance 1. "auto" chooses by leave-one-out up to
-        10,000 images. Beyond that it is 0.6, since a search on a sample picks too wide a kernel.
+        10,000 images. Beyond that it is 0.8, since a search on a sample picks too wide a kernel.
     alpha : float or "auto", default="auto"
         The ridge penalty.
     augment : int, default=0
         Add this many distorted copies of each training image, slightly moved, turned and stretched.
-    block_size, max_iter : int, default=1400, 16
+    block_size, max_iter : int, default=1600, 16
         The rows in each round of the solver, and the rounds, beyond 10,000 images.
     image_shape : tuple, optional
         (height, width) or (height, width, channels), needed for flat rows.
@@ -110,7 +112,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         gamma: float | str = "auto",
         alpha: float | str = "auto",
         augment: int = 0,
-        block_size: int = 1400,
+        block_size: int = 1600,
         max_iter: int = 16,
         image_shape: Sequence[int] | None = None,
         class_weight: dict[Any, float] | str | None = None,
