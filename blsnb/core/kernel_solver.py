@@ -164,17 +164,17 @@ class Effort:
     ----------
     max_exact : int or None, default=10_000
         The most rows to solve exactly; None is no limit.
-    block_size : int, default=3000
+    block_size : int, default=2000
         The rows in one round of the iterative path.
-    max_iter : int, default=16
+    max_iter : int, default=22
         The most rounds. Each takes time linear in the rows.
     tol : float, optional
         Stop once the error bound is below this, and warn if `max_iter` comes first.
     """
 
     max_exact: int | None = 10_000
-    block_size: int = 3000
-    max_iter: int = 16
+    block_size: int = 2000
+    max_iter: int = 22
     tol: float | None = None
 
     def block_rows(self, n_rows: int) -> int:

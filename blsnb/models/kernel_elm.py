@@ -71,8 +71,8 @@ class KernelELM(BaseEstimator):
         scaling: str | None = "auto",
         fit_intercept: bool = True,
         max_exact: int | None = 10_000,
-        block_size: int = 3000,
-        max_iter: int = 16,
+        block_size: int = 2000,
+        max_iter: int = 22,
         tol: float | None = None,
         random_state: Seed = None,
     ) -> None:
@@ -120,6 +120,10 @@ class KernelELM(BaseEstimator):
     def _precomputed(self) -> bool:
         return isinstance(self.kernel, str) and self.kernel == "precomputed"
 
+    @property
+    def _effort(self) -> Effort:
+        return Effort(self.max_exact, self.block_size, self.max_iter, self.tol)
+
     def _check_training_rows(self, X: Table) -> Table:
         self._check_settings()
         X = check_X(self, X, reset=True, dtype=np.float64 if self.max_exact is None else None)
@@ -139,7 +143,7 @@ class KernelELM(BaseEstimator):
         return Family((poly if self.kernel == "poly" else Kernel(),), self.gamma, self.alpha)
 
     def _choose(
-        self, X: Table, sample: Sample, family: Family, n_rows: int, effort: Effort
+        self, X: Table, sample: Sample, family: Family, n_rows: int
     ) -> tuple[AnyKernel, np.dtype]:
         """Set the scaling, gamma and alpha; return the kernel, and the type to solve in."""
         start = None
@@ -150,10 +154,10 @@ class KernelELM(BaseEstimator):
         else:
             is_own = callable(family.shapes[0])
             self.scaler_ = DistanceScaler.of(X, None if is_own else guess_scaling(X))
-        if start and self.kernel == "rbf" and not effort.is_exact(n_rows):
+        if start and self.kernel == "rbf" and not self._effort.is_exact(n_rows):
             self.scaler_ = cut_to_components(sample, self.scaler_, start)
         kernel, self.alpha_, dtype = choose_kernel(
-            sample, self.scaler_, [family], effort.block_rows(n_rows), start
+            sample, self.scaler_, [family], self._effort.block_rows(n_rows), start
         )
         self.scaling_, self.components_ = self.scaler_.scaling, self.scaler_.axes
         self.gamma_ = None if self.kernel == "linear" else getattr(kernel, "gamma", None)
@@ -163,17 +167,14 @@ class KernelELM(BaseEstimator):
         self, X: Table, Y: np.ndarray, weights: np.ndarray, n_held_out: int = 0
     ) -> KernelSolution:
         require_some_weight(weights.sum())
-        effort = Effort(self.max_exact, self.block_size, self.max_iter, self.tol)
         weights = pooled_weights(Rows(X, Y, weights, X.dtype))
-        n_rows = int(np.count_nonzero(weights))
-        effort.require_memory(n_rows, Y.shape[1], X.dtype)
         family = self._family(X)
         if self._precomputed:
             X = np.arange(len(Y), dtype=X.dtype)[:, None]
         self.sparse_ = sp.issparse(X)
         sample = Sample.of(X, Y, weights, self.fit_intercept)
         sample = replace(sample, keep_sparse=callable(self.kernel))
-        kernel, dtype = self._choose(X, sample, family, n_rows, effort)
+        kernel, dtype = self._choose(X, sample, family, int(np.count_nonzero(weights)))
         solution = solve_kernel(
             kernel,
             self._prepare(X).astype(dtype, copy=False),
@@ -182,7 +183,7 @@ class KernelELM(BaseEstimator):
             weights,
             centre=self.fit_intercept,
             n_held_out=n_held_out,
-            effort=effort,
+            effort=self._effort,
             random_state=self.random_state,
         )
         self.centres_ = None if self._precomputed else solution.centres
@@ -236,9 +237,9 @@ class KernelELMRegressor(MultiOutputMixin, RegressorMixin, KernelELM):
         Whether to centre the targets.
     max_exact : int or None, default=10_000
         The most rows to solve exactly. None always solves exactly, and in float64.
-    block_size : int, default=3000
+    block_size : int, default=2000
         The rows in each round of the iterative solver.
-    max_iter : int, default=16
+    max_iter : int, default=22
         The most rounds. At most `block_size · max_iter` rows get a dual weight.
     tol : float, optional
         Stop once `error_bound_` is below this, and warn if `max_iter` comes first.
@@ -268,6 +269,7 @@ class KernelELMRegressor(MultiOutputMixin, RegressorMixin, KernelELM):
         X = self._check_training_rows(X)
         y = check_numeric_targets(y, X.shape[0])
         self.target_shape_ = y.shape[1:]
+        self._effort.require_memory(len(y), y[0].size, X.dtype)
         self._solve(X, y.reshape(len(y), -1), check_weights(sample_weight, len(y)))
         return self
 
@@ -307,8 +309,8 @@ class KernelELMClassifier(ClassifierMixin, KernelELM):
         scaling: str | None = "auto",
         fit_intercept: bool = True,
         max_exact: int | None = 10_000,
-        block_size: int = 3000,
-        max_iter: int = 16,
+        block_size: int = 2000,
+        max_iter: int = 22,
         tol: float | None = None,
         class_weight: dict[Any, float] | str | None = None,
         random_state: Seed = None,
@@ -337,6 +339,7 @@ class KernelELMClassifier(ClassifierMixin, KernelELM):
         weights = check_weights(sample_weight, len(labels))
         weights = weights * class_weights(self.class_weight, labels)
         self.classes_, codes = np.unique(labels, return_inverse=True)
+        self._effort.require_memory(len(labels), len(self.classes_), X.dtype)
         solution = self._solve(X, sign_code(labels, self.classes_), weights, CALIBRATION_ROWS)
         rows = solution.held_out
         self.temperature_ = fit_temperature(solution.held_out_outputs, codes[rows], weights[rows])

@@ -260,7 +260,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     def _features(self, images: np.ndarray) -> np.ndarray:
         """Return the banks' features, and then each channel's mean in each window."""
         P, Q = (windows.astype(images.dtype) for windows in self.colour_windows_)
-        colours = np.tensordot(np.tensordot(images, Q, (2, 1)), P, (1, 1))
+        colours = P @ images.transpose(0, 3, 1, 2) @ Q.T
         features = [bank.features(images) for bank in self.banks_]
         return np.hstack([*features, colours.reshape(len(images), -1)])
 

@@ -100,8 +100,9 @@ class MLKNNClassifier(MultiLabelClassifier):
         if len(labels) < 2:
             raise ValueError("ML-kNN needs at least two rows; got 1 sample.")
         k, (n_rows, n_labels) = min(self.n_neighbors, len(labels)), labels.shape
+        at_once = self._block_rows(n_rows) * k * thread_count()
         require_memory(
-            n_labels * (32 * n_rows + 64 * k + self._block_rows(n_rows) * k * thread_count()),
+            n_labels * (32 * n_rows + 64 * k) + (n_labels + 56) * at_once,
             f"Counting {n_labels:,} labels among {k:,} neighbours of {n_rows:,} rows",
             "Lower n_neighbors, or drop the rarest labels.",
         )
