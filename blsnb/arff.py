@@ -12,9 +12,11 @@ import os
 import re
 from array import array
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
-from typing import IO, TypeAlias, cast
+from typing import IO, Any, TypeAlias, cast
 from xml.etree import ElementTree
 
 import numpy as np
@@ -87,6 +89,7 @@ class Attribute:
             ) from None
 
 
+NUMERIC = re.compile(r"(numeric|real|integer)\s*([\[(].*)?", re.IGNORECASE)
 DECLARATION = re.compile(rf"@attribute\s+({QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
 
 
@@ -99,7 +102,7 @@ def parse_attribute(line: str) -> Attribute:
         if not (values := dict.fromkeys(map(unquote, split_at_commas(kind[1:-1])))):
             raise ValueError(f"{name!r} declares no values")
         return Attribute(name, "nominal", {value: code for code, value in enumerate(values)})
-    if re.fullmatch(r"(numeric|real|integer)\s*([\[(].*)?", kind, re.IGNORECASE):
+    if NUMERIC.fullmatch(kind):
         return Attribute(name, "numeric")
     if re.fullmatch(r"string|date(\s.*)?", kind, re.IGNORECASE):
         return Attribute(name, "text", {"": 0})
@@ -130,31 +133,32 @@ def read_header(lines: Iterator[tuple[int, str]]) -> tuple[str, list[Attribute]]
 WEIGHT = re.compile(r",\s*\{\s*([^\s{},]+)\s*\}$")
 
 
-def split_dense_row(line: str, width: int) -> tuple[Sequence[int], list[str]]:
+def split_dense_row(line: str, width: int) -> tuple[list[int], list[str]]:
     """Return the columns and values of a row separated by commas, or else by tabs or spaces."""
     tokens = split_at_commas(line)
     if len(tokens) == 1 < width:
         tokens = SPACE_FIELD.findall(line)
     if len(tokens) != width:
         raise ValueError(f"expected {width} values separated by commas, but found {len(tokens)}")
-    return range(width), tokens
+    return list(range(width)), tokens
 
 
-def split_sparse_row(line: str, width: int) -> tuple[Sequence[int], list[str]]:
+def split_sparse_row(line: str, width: int) -> tuple[list[int], list[str]]:
     """Return the columns and values of a row like {0 1.5, 3 red}."""
     line = line.rstrip(", \t")
     entries = [entry.split(None, 1) for entry in split_at_commas(line[1:-1])]
-    if not line.endswith("}") or any(len(e) != 2 or not e[0].isdecimal() for e in entries):
+    columns = [int(entry[0]) for entry in entries if len(entry) == 2 and entry[0].isdecimal()]
+    if not line.endswith("}") or len(columns) < len(entries):
         raise ValueError("a sparse row must look like {index value, index value}")
-    columns = [int(index) for index, _ in entries]
     if max(columns, default=0) >= width or len(set(columns)) < len(columns):
         raise ValueError(f"indices must run from 0 to {width - 1}, and none may be repeated")
     return columns, [value for _, value in entries]
 
 
-def read_rows(
-    lines: Iterator[tuple[int, str]], attributes: list[Attribute]
-) -> tuple[sparse.csc_array, np.ndarray, bool]:
+Encoded: TypeAlias = tuple[sparse.csc_array, np.ndarray, bool]
+
+
+def read_any_rows(lines: list[tuple[int, str]], attributes: list[Attribute]) -> Encoded:
     """Return the encoded values, the rows' weights, and whether any row was sparse."""
     values, indices, ends, weights = array("d"), array("i"), array("i", [0]), array("d")
     quick = [float if a.kind == "numeric" else a.codes.__getitem__ for a in attributes]
@@ -175,11 +179,26 @@ def read_rows(
                 ]
         except ValueError as error:
             raise ValueError(f"Line {number}: {error}.") from None
-        values.extend(row)
-        indices.extend(columns)
+        values.fromlist(row)
+        indices.fromlist(columns)
         ends.append(len(values))
     table = sparse.csr_array((values, indices, ends), shape=(len(weights), len(attributes)))
     return table.tocsc(), np.array(weights), any_sparse
+
+
+def read_rows(lines: list[tuple[int, str]], attributes: list[Attribute]) -> Encoded:
+    """Do as `read_any_rows`, but by NumPy's faster reader if the rows are plain CSV."""
+    if lines and lines[0][1][0] != "{" and all(a.kind != "text" for a in attributes):
+        nominal: Any = {j: cache(a.encode) for j, a in enumerate(attributes) if a.codes}
+        with suppress(ValueError):
+            texts = [line for _, line in lines]
+            values = np.loadtxt(texts, delimiter=",", comments=None, converters=nominal, ndmin=2)
+            if values.shape == (len(lines), len(attributes)):
+                rows = np.tile(np.arange(len(lines)), len(attributes))
+                ends = len(lines) * np.arange(len(attributes) + 1)
+                table = sparse.csc_array((values.ravel("F"), rows, ends), values.shape)
+                return table, np.ones(len(lines)), False
+    return read_any_rows(lines, attributes)
 
 # %% ../nbs/arff.ipynb #44ef91b7
 def xml_beside(file: File) -> Path | None:
@@ -239,17 +258,22 @@ def label_values(attribute: Attribute, codes: np.ndarray) -> np.ndarray:
     )
 
 
-def nominal_features(attribute: Attribute, codes: np.ndarray) -> tuple[sparse.sparray, list[str]]:
-    """Return the attribute's own values if they are numbers, or else one 0/1 column for each."""
-    try:
-        numbers = [float(value) for value in attribute.codes]
-    except ValueError:
-        # A missing value selects the last row, which is NaN in every column.
-        size = len(attribute.codes)
-        choices = sparse.vstack([sparse.eye_array(size), np.full((1, size), np.nan)], format="csr")
-        names = [f"{attribute.name}={value}" for value in attribute.codes]
-        return choices[np.nan_to_num(codes, nan=size).astype(int)].tocsc(), names
-    return sparse.csc_array(decode(codes, numbers)[:, None]), [attribute.name]
+def nominal_features(attribute: Attribute, codes: np.ndarray) -> tuple[list[str], list[np.ndarray]]:
+    """Return the names of an attribute's features, and their entries as rows, columns and values.
+
+    Numbers stay as they are. Words get a 0/1 column each, and a missing word is NaN in all of them.
+    """
+    with suppress(ValueError):
+        values = decode(codes, [float(value) for value in attribute.codes])
+        rows = np.flatnonzero(values)
+        return [attribute.name], [rows, np.zeros_like(rows), values[rows]]
+    size = len(attribute.codes)
+    known, missing = np.flatnonzero(codes >= 0), np.flatnonzero(np.isnan(codes))
+    return [f"{attribute.name}={value}" for value in attribute.codes], [
+        np.concatenate([known, missing.repeat(size)]),
+        np.concatenate([codes[known].astype(int), np.arange(len(missing) * size) % size]),
+        np.repeat([1, np.nan], [len(known), len(missing) * size]),
+    ]
 
 
 def text_values(attribute: Attribute, codes: np.ndarray) -> list[str | None]:
@@ -260,28 +284,31 @@ def text_values(attribute: Attribute, codes: np.ndarray) -> list[str | None]:
 
 def column(table: sparse.csc_array, j: int) -> np.ndarray:
     """Return one column of `table`, dense."""
-    return table[:, j : j + 1].toarray().ravel()
+    values, stored = np.zeros(table.shape[0]), slice(*table.indptr[j : j + 2])
+    values[table.indices[stored]] = table.data[stored]
+    return values
 
 
 def feature_matrix(
     table: sparse.csc_array, features: dict[int, Attribute]
-) -> tuple[sparse.csr_array, list[str]]:
+) -> tuple[sparse.coo_array, list[str]]:
     """Return X and its names, in the file's order, from the attributes at the given positions."""
-    blocks, names, order, width = [table], [], [], table.shape[1]
+    names: list[str] = []
+    parts, places = [], {}
     for j, attribute in features.items():
         if all(value == str(code) for value, code in attribute.codes.items()):
             # Numeric, or nominal like {0,1}: the codes are the values already.
+            places[j] = len(names)
             names.append(attribute.name)
-            order.append(j)
         else:
-            block, block_names = nominal_features(attribute, column(table, j))
-            blocks.append(block)
-            names += block_names
-            order += range(width, width + len(block_names))
-            width += len(block_names)
-    X = sparse.hstack(blocks, format="csc")[:, order].tocsr()
-    X.eliminate_zeros()
-    return X, names
+            own_names, (rows, columns, values) = nominal_features(attribute, column(table, j))
+            parts.append((rows, columns + len(names), values))
+            names += own_names
+    kept = table[:, list(places)].tocoo(copy=False)
+    parts.append((kept.row, np.fromiter(places.values(), np.int32)[kept.col], kept.data))
+    rows, columns, values = map(np.concatenate, zip(*parts, strict=True))
+    coordinates = rows.astype(np.int32, copy=False), columns.astype(np.int32, copy=False)
+    return sparse.coo_array((values, coordinates), (table.shape[0], len(names))), names
 
 # %% ../nbs/arff.ipynb #e1d53f75
 def read_arff(path: File, labels: int | Sequence[str] | File | None = None) -> Bunch:
@@ -308,7 +335,7 @@ def read_arff(path: File, labels: int | Sequence[str] | File | None = None) -> B
     if labels is None:
         count = re.search(r"(?:^|[\s:])-C\s*(-?\d+)", relation)
         labels = xml_beside(path) or (int(count[1]) if count else None)
-    table, weights, any_sparse = read_rows(lines, attributes)
+    table, weights, any_sparse = read_rows(list(lines), attributes)
     if labels is None:
         raise ValueError(
             "Nothing says which attributes are labels. Pass labels=6 for the first six, "
@@ -320,11 +347,13 @@ def read_arff(path: File, labels: int | Sequence[str] | File | None = None) -> B
     for position, (j, attribute) in enumerate(targets.items()):
         Y[:, position] = label_values(attribute, column(table, j))
     X, names = feature_matrix(table, {j: a for j, a in others.items() if a.kind != "text"})
-    if not any_sparse:
+    if any_sparse:
+        X.eliminate_zeros()
+    else:
         remedy = "If a nominal attribute is an identifier, declare it as a string."
         require_memory(8 * math.prod(X.shape), f"A dense X of shape {X.shape}", remedy)
     return Bunch(
-        X=X if any_sparse else X.toarray(),
+        X=X.tocsr() if any_sparse else X.toarray(),
         Y=Y if np.isnan(Y).any() else Y.astype(int),
         feature_names=names,
         label_names=[attribute.name for attribute in targets.values()],
