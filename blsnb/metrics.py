@@ -47,6 +47,12 @@ def label_sets(Y: ArrayLike, predicted: ArrayLike) -> tuple[np.ndarray, np.ndarr
     return require_same_shape(label_matrix(Y), label_matrix(predicted, "predicted"))
 
 
+def mean_f1(labels: np.ndarray, guesses: np.ndarray, axis: int | None) -> float:
+    """Return the mean of F1 = 2·hits / (true + predicted), with entries counted along `axis`."""
+    hits, true, predicted = (np.count_nonzero(M, axis) for M in (labels & guesses, labels, guesses))
+    return float(np.mean(2 * hits / np.maximum(true + predicted, 1)))
+
+
 def rankable_rows(Y: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """Return the labels and scores of the rows that have some labels but not all."""
     labels, values = require_same_shape(
@@ -61,21 +67,17 @@ def rankable_rows(Y: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarr
 def hamming_loss(Y: ArrayLike, predicted: ArrayLike) -> float:
     """Return the share of entries in which the predicted labels differ from `Y`."""
     labels, guesses = label_sets(Y, predicted)
-    return float(metrics.hamming_loss(labels.ravel(), guesses.ravel()))
+    return float(np.mean(labels != guesses))
 
 
 def micro_f1(Y: ArrayLike, predicted: ArrayLike) -> float:
     """Return F1 over all entries together."""
-    labels, guesses = label_sets(Y, predicted)
-    return float(metrics.f1_score(labels.ravel(), guesses.ravel(), zero_division=0))
+    return mean_f1(*label_sets(Y, predicted), axis=None)
 
 
 def macro_f1(Y: ArrayLike, predicted: ArrayLike) -> float:
     """Return the mean F1 of the labels; one that is never present or predicted scores 0."""
-    labels, guesses = label_sets(Y, predicted)
-    # scikit-learn reads a single column as two classes.
-    average = "macro" if labels.shape[1] > 1 else "binary"
-    return float(metrics.f1_score(labels, guesses, average=average, zero_division=0))
+    return mean_f1(*label_sets(Y, predicted), axis=0)
 
 # %% ../nbs/metrics.ipynb #64191d7e
 def ranks(labels: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -93,7 +95,9 @@ def one_error(Y: ArrayLike, scores: ArrayLike) -> float:
 
 def coverage(Y: ArrayLike, scores: ArrayLike) -> float:
     """Return the mean number of steps down the ranking that reach every relevant label."""
-    return float(metrics.coverage_error(*rankable_rows(Y, scores)) - 1)
+    labels, values = rankable_rows(Y, scores)
+    lowest = np.where(labels, values, np.inf).min(axis=1, keepdims=True)
+    return np.count_nonzero(values >= lowest) / len(values) - 1
 
 
 def ranking_loss(Y: ArrayLike, scores: ArrayLike) -> float:

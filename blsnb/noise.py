@@ -44,8 +44,11 @@ def add_gaussian_noise(
             f"Pixels must be uint8, uint16 or floats from 0 to 1; got {stack.dtype} from "
             f"{stack.min()} to {stack.max()}. Divide by the value of white."
         )
-    noisy = make_rng(random_state).normal(stack, white * variance**0.5).clip(0, white)
-    return (noisy.round() if white > 1 else noisy).astype(stack.dtype)
+    noisy = make_rng(random_state).standard_normal(stack.shape)
+    noisy *= white * variance**0.5
+    noisy += stack
+    noisy.clip(0, white, out=noisy)
+    return (noisy.round(out=noisy) if white > 1 else noisy).astype(stack.dtype, copy=False)
 
 # %% ../nbs/noise.ipynb #ff7d9123
 def add_salt_and_pepper(

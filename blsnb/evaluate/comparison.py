@@ -13,8 +13,7 @@ import os
 import sys
 import tempfile
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from numbers import Integral
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +23,11 @@ import pooch
 import scipy
 import sklearn
 from sklearn.metrics import get_scorer
+from sklearn.utils import Bunch
 from sklearn.utils.parallel import Parallel, delayed
 from threadpoolctl import threadpool_info
 
+from ..core.inputs import check_number
 from .fingerprint import fingerprint
 from .scoring import Outcome, Scorer, run_cell, seeded, task_of
 from .splits import as_dataset, make_splits, take
@@ -72,6 +73,26 @@ def resume_or_run(
     return cell, (outcome, checkpoint)
 
 
+def release(checkpoints: Sequence[Path | None], cache: object) -> None:
+    """Delete a finished run's checkpoints, unless they are in a folder that the user named."""
+    if cache is True:
+        for path in filter(None, checkpoints):
+            path.unlink(missing_ok=True)
+    elif cache and (lost := checkpoints.count(None)):
+        message = f"{lost} cells were not cached: their model, scorers or data cannot be pickled."
+        warnings.warn(message, stacklevel=3)
+
+# %% ../../nbs/evaluate/comparison.ipynb #f3d4999c
+def named_datasets(datasets: str | Iterable[str] | Mapping[str, Any]) -> dict[str, Bunch]:
+    """Return each data set under its name."""
+    if not isinstance(datasets, Mapping):
+        names = [datasets] if isinstance(datasets, str) else list(datasets)
+        if not all(isinstance(name, str) for name in names):
+            raise TypeError('Give your own data a name, as in datasets={"mine": (X, y)}.')
+        datasets = dict(zip(names, names, strict=True))
+    return {name: as_dataset(source) for name, source in datasets.items()}
+
+
 def gather(cells: list[tuple[Any, Any, int]], outcomes: Iterable[Outcome]) -> pd.DataFrame:
     """Return the tidy table of all cells, and warn once of each distinct failure."""
     rows, failures = [], []
@@ -85,7 +106,7 @@ def gather(cells: list[tuple[Any, Any, int]], outcomes: Iterable[Outcome]) -> pd
     results.attrs["failures"] = failures
     return results
 
-# %% ../../nbs/evaluate/comparison.ipynb #f3d4999c
+# %% ../../nbs/evaluate/comparison.ipynb #98e6bd89
 def compare(
     models: Mapping[str, Any],
     datasets: str | Iterable[str] | Mapping[str, Any],
@@ -136,14 +157,9 @@ def compare(
 
     if not isinstance(models, Mapping) or not models:
         raise TypeError('models must be a dict of estimators, such as {"ridge": Ridge()}.')
-    if repeats is not None and (not isinstance(repeats, Integral) or repeats < 1):
-        raise ValueError(f"repeats must be a whole number, 1 or more; got {repeats!r}.")
-    if not isinstance(datasets, Mapping):
-        names = [datasets] if isinstance(datasets, str) else list(datasets)
-        if not all(isinstance(name, str) for name in names):
-            raise TypeError('Give your own data a name, as in datasets={"mine": (X, y)}.')
-        datasets = dict(zip(names, names, strict=True))
-    data = {name: as_dataset(source) for name, source in datasets.items()}
+    if repeats is not None:
+        check_number("repeats", repeats, 1, integer=True)
+    data = named_datasets(datasets)
     splits = {name: make_splits(data[name], split, repeats) for name in data}
     cells = [
         (model, name, r) for name in data for r in range(len(splits[name])) for model in models
@@ -153,7 +169,7 @@ def compare(
     extra = {name: get_scorer(scorer) for name, scorer in (scorers or {}).items()}
 
     folder = checkpoint_folder(cache)
-    shared, numbers = setting(), itertools.count()
+    shared, numbers = folder and setting(), itertools.count()
 
     def work() -> Iterator[Any]:
         """Yield the cells in order, building each split's rows only when they are needed."""
@@ -173,10 +189,5 @@ def compare(
     finished = Parallel(n_jobs, return_as="generator_unordered", batch_size=1)(work())
     bar = tqdm(finished, total=len(cells), unit="fit", delay=2, leave=False, disable=not progress)
     outcomes, checkpoints = zip(*(done for _, done in sorted(bar)), strict=True)
-    if cache is True:
-        for path in filter(None, checkpoints):
-            path.unlink(missing_ok=True)
-    elif cache and (lost := checkpoints.count(None)):
-        message = f"{lost} cells were not cached: their model, scorers or data cannot be pickled."
-        warnings.warn(message, stacklevel=2)
+    release(checkpoints, cache)
     return gather(cells, outcomes)

@@ -13,13 +13,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from scipy import sparse
 from sklearn import metrics as standard
 from sklearn.base import clone
 from sklearn.utils import Bunch, get_tags
 from sklearn.utils.multiclass import type_of_target
 
 from .. import metrics
+from ..core.inputs import dense
 
 # %% ../../nbs/evaluate/scoring.ipynb #2baa0fdb
 Scorer = Callable[[Any, Any, Any], float]
@@ -35,12 +35,10 @@ METRICS: dict[str, dict[str, Any]] = {
         "mae": standard.mean_absolute_error,
         "r2": standard.r2_score,
     },
-    "classification": {
-        "accuracy": standard.accuracy_score,
-        "balanced_accuracy": lambda y, predicted: standard.recall_score(
-            y, predicted, labels=np.unique(y), average="macro"
-        ),
-        "macro_f1": lambda y, predicted: standard.f1_score(y, predicted, average="macro"),
+    "classification": {  # Of the confusion matrix C, whose rows are the true classes.
+        "accuracy": lambda C: C.trace() / C.sum(),
+        "balanced_accuracy": lambda C: np.mean(C.diagonal()[C.any(1)] / C.sum(1)[C.any(1)]),
+        "macro_f1": lambda C: np.mean(2 * C.diagonal() / (C.sum(0) + C.sum(1))),
     },
     "multilabel": {
         "hamming_loss": metrics.hamming_loss,
@@ -72,11 +70,6 @@ def task_of(data: Bunch, models: Iterable[Any]) -> str:
     if target.startswith("continuous") or (kinds != {"classifier"} and data.task == "regression"):
         return "regression"
     return "multilabel" if target == "multilabel-indicator" else "classification"
-
-
-def dense(values: Any) -> np.ndarray:
-    """Return an array, a DataFrame or a sparse matrix as an array."""
-    return values.toarray() if sparse.issparse(values) else np.asarray(values)
 
 
 def label_scores(model: Any, X: Any, predicted: np.ndarray) -> np.ndarray:
@@ -112,25 +105,35 @@ def seeded(model: Any, seed: int) -> Any:
     return model.set_params(**dict.fromkeys(unset, seed)) if unset else model
 
 
-def measure(model: Any, task: str, train: Any, test: Any) -> dict[str, float]:
-    """Fit `model` in place, and return the task's metrics and the times."""
-    (X_train, y_train), (X, y) = copy.deepcopy(train), test
-    apply = "predict" if hasattr(model, "predict") else "transform"
-    X_test = copy.deepcopy(X)
-    start = time.perf_counter()
-    model.fit(X_train, y_train)
-    fitted = time.perf_counter()
-    values = {"fit_seconds": fitted - start}
-    if hasattr(model, apply):
-        predicted = getattr(model, apply)(X_test)
-        values["predict_seconds"] = time.perf_counter() - fitted
+def task_metrics(model: Any, task: str, X: Any, y: Any, predicted: Any) -> dict[str, float]:
+    """Return the metrics of a fitted model's predictions for X."""
+    given: tuple[Any, ...] = y, predicted
+    if task == "classification":
+        given = (standard.confusion_matrix(y, predicted),)
     if task == "multilabel":
-        scores = label_scores(model, copy.deepcopy(X), dense(predicted))
+        y, predicted = dense(y), dense(predicted)
+        ranked = y > 0, label_scores(model, copy.deepcopy(X), predicted)
         # Labels are 0/1 or ±1, and a regressor's outputs are cut halfway between the two.
-        y, predicted = dense(y) > 0, dense(predicted) > (0 if dense(y).min() < 0 else 0.5)
-    for name, metric in METRICS[task].items():
-        values[name] = float(metric(y, scores if name in RANKING_METRICS else predicted))
-    return values
+        given = y > 0, predicted > (0 if y.min() < 0 else 0.5)
+    return {
+        name: float(metric(*(ranked if name in RANKING_METRICS else given)))
+        for name, metric in METRICS[task].items()
+    }
+
+
+def measure(model: Any, task: str, train: Any, test: Any) -> dict[str, float]:
+    """Fit `model` in place, and return the times and the task's metrics."""
+    train, X = copy.deepcopy(train), copy.deepcopy(test[0])
+    apply = "predict" if hasattr(model, "predict") else "transform"
+    start = time.perf_counter()
+    model.fit(*train)
+    fitted = time.perf_counter()
+    times = {"fit_seconds": fitted - start}
+    if not hasattr(model, apply):
+        return times
+    predicted = getattr(model, apply)(X)
+    times["predict_seconds"] = time.perf_counter() - fitted
+    return times | task_metrics(model, task, test[0], test[1], predicted)
 
 
 def run_cell(

@@ -66,18 +66,15 @@ def take(values: Any, rows: np.ndarray) -> Any:
     return values[rows]
 
 # %% ../../nbs/evaluate/splits.ipynb #200a644b
-def proposed_splits(data: Bunch, split: Any, repeats: int | None) -> Iterator[tuple[Any, Any]]:
+def proposed_splits(data: Bunch, split: Any, repeats: int | None) -> Iterator[Any]:
     """Yield the (train, test) pairs that `split` stands for."""
     n_rows = data.y.shape[0]
     for seed in range(repeats or (DEFAULT_REPEATS if split is None else 1)):
         if split is None and data.train is not None:
             yield data.train, data.test
         elif split is None:
-            order, cut = (
-                np.random.default_rng(seed).permutation(n_rows),
-                int(TRAINING_SHARE * n_rows),
-            )
-            yield order[:cut], order[cut:]
+            order = np.random.default_rng(seed).permutation(n_rows)
+            yield np.split(order, [int(TRAINING_SHARE * n_rows)])
         elif hasattr(split, "get_n_splits"):
             splitter = copy.deepcopy(split)
             if getattr(splitter, "random_state", 0) is None:
@@ -104,7 +101,7 @@ def make_splits(
         train, test = (rows[part] for part in parts)
         if not len(train) or not len(test):
             raise ValueError(f"A split has {len(train)} training rows and {len(test)} test rows.")
-        if shared := len(np.intersect1d(train, test)):
+        if shared := np.count_nonzero(np.isin(test, train)):
             raise ValueError(f"A split has {shared} rows in both its training and its test part.")
         splits.append((train, test))
     return splits

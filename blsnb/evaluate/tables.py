@@ -16,7 +16,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from .ranks import prefers_higher, summarise
+from .ranks import metric_rows, prefers_higher, summarise
 
 # %% ../../nbs/evaluate/tables.ipynb #585e23de
 BEST = " *"
@@ -170,10 +170,11 @@ def table(
         raise ValueError(f"format must be one of {list(writers)}; got {format!r}.")
     if digits < 1:
         raise ValueError(f"digits must be 1 or more; got {digits}.")
-    means, spreads = summarise(results, metric), summarise(results, metric, "std")
+    rows = metric_rows(results, metric)
+    means, spreads = summarise(rows, metric), summarise(rows, metric, "std")
     higher = prefers_higher(metric, higher_is_better)
     best = np.isclose(means, (means.max if higher else means.min)(axis=1).to_frame(), 1e-12, 0)
-    tried = summarise(results.assign(value=0), metric).notna()
+    tried = summarise(rows.assign(value=0), metric).notna()
     texts = np.vectorize(mean_and_spread, otypes=[object])(means, spreads, digits)
     texts[best] += BEST
     cells = pd.DataFrame(np.where(tried, texts, ""), list(means.index), list(means.columns))
