@@ -19,22 +19,25 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..core.calibration import fit_temperature
 from ..core.coding import ClassCoding, Coding, NumberCoding
-from ..core.inputs import Table, atomic, check_choice, check_number, is_auto
-from ..core.ledger import row_hashes
+from ..core.copies import merge_copies
+from ..core.inputs import Table, atomic, check_choice, check_number, is_auto, require_squarable
+from ..core.ledger import Ledger, row_hashes
 from ..core.linalg import Cholesky
 from ..core.memory import Memory, without
 from ..core.model import RidgeModel
 from ..core.readout import RidgeRegressorBase
 from ..core.rows import Rows, Source, join, queue, sample_size
+from ..core.solution import Solution, Tuning, solve
 from ..core.targets import check_weights, require_some_weight
 from ..core.threads import one_blas_thread, spans
 from .bls import BroadModel
-from .reweighting import Problem, RowLoss, mean_slope, reweight, typical
+from .reweighting import Descent, Problem, RowLoss, mean_slope, reweight, typical
 from blsnb.models.screening import (
     Gauge,
     Screened,
     auto_bandwidth,
     first_factors,
+    first_label_factors,
     fixed,
     screen,
     screen_labels,
@@ -75,13 +78,9 @@ class Record:
 
     def find(self, rows: Rows) -> np.ndarray:
         """Return the place of each of `rows`."""
-        places = pd.Index(_numbered(self.hashes)).get_indexer(_numbered(hashes_of(rows)))
-        if (places < 0).any():
-            raise ValueError(
-                f"Row {places.argmin()} is not among the model's training rows. Pass rows with the "
-                "inputs, targets and sample_weight that they were learnt with, and each only once."
-            )
-        return places
+        hashes = hashes_of(rows)
+        Ledger(known=self.hashes).require(hashes)
+        return pd.Index(_numbered(self.hashes)).get_indexer(_numbered(hashes))
 
 # %% ../../nbs/models/reweighted.ipynb #f40a6496
 class ReweightedModel(BroadModel):
@@ -126,30 +125,46 @@ class ReweightedModel(BroadModel):
         record = self._recorded()
         return replace(rows, weights=rows.weights * record.factors[record.find(rows)])
 
+    def _plain_fit(self, rows: Rows, alpha: float | None) -> tuple[Memory, Solution]:
+        """Fit nodes and ridge to weighted rows; return an empty memory of those nodes too."""
+        super()._start(rows)
+        memory = replace(RidgeModel._prepare(self), alpha=alpha)
+        return memory.emptied(), solve(memory, self._tuning)[0]
+
     def _screen(self, source: Rows) -> tuple[Problem, Screened]:
         """Fit the nodes, and return a sample of the rows with a first fit to it."""
         sample = self._read_sample(source)
         require_some_weight(len(sample))
-        Y, weights = self._coding(sample).encode(sample)
-        require_some_weight(weights.sum())
-        factors, is_screened = np.ones(len(sample)), self.start == "screened" and len(sample) >= 8
-        if is_screened:
-            nodes = self._nodes()["broad"]
-            factors = first_factors(nodes, sample.X, Y, weights, self._gauge(), self._seed)
-        super()._start(replace(sample, weights=sample.weights * factors) if is_screened else source)
-        memory, guess = RidgeModel._prepare(self).emptied(), self._tuning.alpha
-        if not is_screened:
+        require_some_weight(self._coding(sample).encode(sample)[1].sum())
+        if self.start == "ridge" or len(sample) < 8:
+            alpha = None if is_auto(self.alpha) else float(self.alpha)
+            memory, solution = self._plain_fit(source, alpha)
             problem = Problem.of(memory, sample)
-            return problem, screen(problem, factors, self._gauge(), 1, guess)
-        problem = Problem.of(replace(memory, alpha=None), sample)
+            return problem, screen(problem, solution, np.ones(len(sample)), self._gauge(), 1)
+        factors, gauge = self._first_factors(sample)
+        memory, solution = self._plain_fit(replace(sample, weights=sample.weights * factors), None)
+        problem = Problem.of(memory, sample)
         if is_classifier(self):
-            return problem, screen_labels(problem, factors, guess)
-        return problem, screen(problem, factors, auto_bandwidth, 3, guess)
+            return problem, screen_labels(problem, solution, factors)
+        return problem, screen(problem, solution, factors, gauge, 3)
 
-    @one_blas_thread()
-    def _start(self, source: Source) -> None:
-        assert isinstance(source, Rows)
-        sample, found = self._screen(source)
+    def _first_factors(self, sample: Rows) -> tuple[np.ndarray, Gauge]:
+        """Screen on a small network, with copies of a row merged, lest they vouch for each other."""
+        rows, nodes = merge_copies(sample), self._nodes()["broad"]
+        scouted = (
+            nodes.set_params(random_state=self._seed),
+            rows.X,
+            *self._coding(sample).encode(rows),
+        )
+        if is_classifier(self):
+            factors, gauge = first_label_factors(*scouted), self._gauge()
+        else:
+            factors, gauge = first_factors(*scouted)
+        if len(rows) < len(sample):
+            factors = factors[pd.factorize(row_hashes(sample))[0]]
+        return factors, gauge
+
+    def _choose_loss(self, sample: Problem, found: Screened) -> RowLoss:
         units = _units(sample.memory.coding)
         scale = None if is_auto(self.bandwidth) else float(self.bandwidth) / units
         loss = self._auto_loss(sample, found, scale)
@@ -160,37 +175,40 @@ class ReweightedModel(BroadModel):
             )
         # The papers' weights carry the residual's units, and ours do not.
         self._weight_unit = float(np.exp(np.log(loss.scale * units).mean() * (loss.power - 2)))
-        if is_auto(self.alpha):
-            new, old = (
-                mean_slope(f, found.residuals, sample.weights) for f in (loss, found.kernel)
-            )
-            alpha = found.solution.alpha * new / old
-        else:
-            alpha = float(self.alpha) / self._weight_unit
+        return loss
 
+    def _choose_penalty(self, sample: Problem, found: Screened, loss: RowLoss) -> float:
+        if not is_auto(self.alpha):
+            return float(self.alpha) / self._weight_unit
+        new, old = (mean_slope(f, found.residuals, sample.weights) for f in (loss, found.kernel))
+        return found.solution.alpha * new / old
+
+    def _descend(self, problem: Problem, start: Solution, loss: RowLoss, alpha: float) -> Descent:
         def rescale(residuals: np.ndarray) -> np.ndarray:
             kernel = RowLoss(self._gauge()(problem.Y, residuals, problem.weights))
-            return self._auto_loss(problem, Screened(found.solution, residuals, kernel), None).scale
+            return self._auto_loss(problem, Screened(start, residuals, kernel), None).scale
 
-        problem = Problem.of(sample.memory, source)
+        rescales = self.start == "ridge" and is_auto(self.bandwidth) and loss.power == 2
+        limits: dict[str, Any] = {"tol": self.tol, "max_iter": self.max_iter}
         descent = reweight(
-            problem,
-            loss,
-            alpha,
-            found.solution.readout,
-            tol=self.tol,
-            max_iter=self.max_iter,
-            rescale=rescale
-            if self.start == "ridge" and scale is None and loss.power == 2
-            else None,
+            problem, loss, alpha, start.readout, rescale=rescale if rescales else None, **limits
         )
         if not descent.converged:
             warnings.warn(
                 f"{type(self).__name__} had not converged after max_iter={self.max_iter} passes. "
                 "Raise max_iter or tol.",
                 ConvergenceWarning,
-                stacklevel=4,
+                stacklevel=6,
             )
+        return descent
+
+    @one_blas_thread()
+    def _start(self, source: Source) -> None:
+        assert isinstance(source, Rows)
+        sample, found = self._screen(source)
+        loss = self._choose_loss(sample, found)
+        alpha = self._choose_penalty(sample, found, loss)
+        descent = self._descend(Problem.of(sample.memory, source), found.solution, loss, alpha)
         self._loss, self._objectives = descent.loss, np.array(descent.objectives)
         trust = self._loss.trust(self._loss.sizes(descent.residuals))
         self._record = Record(hashes_of(source), descent.factors, trust)
@@ -200,6 +218,8 @@ class ReweightedModel(BroadModel):
             held_out = sample.Y - descent.solution.loo_residuals(rows, most_exact=400)
             self._temperature = fit_temperature(held_out, sample.Y.argmax(axis=1), sample.weights)
         self._remember(descent.solution.memory)
+        size = len(source), sample.memory.network.width, sample.memory.coding.n_targets
+        self._tuning = Tuning(alpha, size=size)  # Spares the solve a calibration of its own.
 
     def _prepare(self) -> Memory:
         if self._provisional and self._memory is None:
@@ -212,24 +232,30 @@ class ReweightedModel(BroadModel):
         self._predictor = replace(self._solved(), temperature=self._temperature)
         return self
 
+    def _with_new_classes(self, memory: Memory, readout: np.ndarray) -> tuple[Memory, np.ndarray]:
+        """Make room for new classes, each of which has had the output −1."""
+        assert isinstance(memory.coding, ClassCoding)
+        wider = np.zeros((len(readout), len(self.classes_)))
+        wider[0] = -1
+        wider[:, np.isin(self.classes_, memory.coding.classes)] = readout
+        return memory.with_classes(self.classes_), wider
+
     def _add_rows(self, rows: Rows) -> None:
         """Weigh new rows and learn them, with the weights of the old ones frozen."""
         readout, memory = self._solved().readout, self._prepare()
         is_judged = np.ones(len(rows), bool)
-        if isinstance(memory.coding, ClassCoding):
+        if is_classifier(self):
             labels = np.concatenate([part.y for part in (memory.sample, *memory.waiting)])
             seen, counts = np.unique(labels, return_counts=True)
             is_judged = np.isin(rows.y, seen[counts >= 30])
-            old, is_known = readout, np.isin(self.classes_, memory.coding.classes)
-            readout = np.zeros((len(old), len(is_known)))
-            readout[0], readout[:, is_known] = -1, old  # A new class has had the output −1.
-            memory = memory.with_classes(self.classes_)
+            memory, readout = self._with_new_classes(memory, readout)
         problem, loss = Problem.of(memory, rows), self._loss
         residuals = problem.residuals(readout)
         trust = loss.trust(loss.sizes(residuals))[is_judged & (problem.weights > 0)]
         if len(trust) >= 10 and trust.mean() < self._record.trust.mean() / 2:
             sample = Problem.of(memory, self._read_sample(rows))
-            found = screen(sample, np.ones(len(sample.Y)), self._gauge(), 8, None)
+            ones = np.ones(len(sample.Y))
+            found = screen(sample, sample.solve(ones, memory.alpha), ones, self._gauge(), 8)
             residuals = problem.residuals(found.solution.readout)
         factors, trust = loss.weights(residuals), loss.trust(loss.sizes(residuals))
         if not is_judged.all():
@@ -258,25 +284,29 @@ class ReweightedModel(BroadModel):
         kept = () if is_first else self._provisional
         if not (is_first or kept):
             self._add_rows(rows)
-        elif self._has_enough_rows((), len(rows)):
+        elif not self._has_enough_rows((), len(rows)):
+            self._add_provisional_rows(kept, read_all(rows))
+        else:  # The batch is large enough to fit the nodes by itself.
             self._freeze(rows)
             if kept:
                 self._add_rows(join(kept))
                 self._record = self._record.take(np.roll(range(len(self.trust_)), -len(rows)))
-        else:
-            kept = queue(kept, rows := read_all(rows))
-            require_some_weight(sum(part.weights.sum() for part in kept))
-            if not np.isfinite(abs(rows.X).max() ** 2 * 1e6):
-                raise ValueError("X holds values too large to square. Rescale it.")
-            is_solved = not is_first and self._memory is not None
-            if self._has_enough_rows(kept):
-                self._freeze(join(kept))
-            elif is_solved and sum(map(len, kept)) < 1.25 * self._n_rows_of_nodes:
-                self._add_rows(rows)
-                self._provisional = kept
-            else:
-                self._keep(kept)
         return self
+
+    def _add_provisional_rows(self, old: tuple[Rows, ...], rows: Rows) -> None:
+        """Keep rows for a later fit; until one is due, they join the present fit too."""
+        kept = queue(old, rows)
+        require_some_weight(sum(part.weights.sum() for part in kept))
+        require_squarable(abs(rows.X).max() ** 2 * 1e6)
+        if self._has_enough_rows(kept):
+            self._freeze(join(kept))
+        elif (
+            old and self._memory is not None and sum(map(len, kept)) < 1.25 * self._n_rows_of_nodes
+        ):
+            self._add_rows(rows)
+            self._provisional = kept
+        else:
+            self._keep(kept)
 
     @atomic
     def forget(self, X: Table, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:

@@ -8,11 +8,11 @@ __all__ = ['typical', 'RowLoss', 'Problem', 'Descent', 'reweight', 'mean_slope']
 # %% ../../nbs/models/reweighting.ipynb #1b9cd05b
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from ..core.memory import Memory
-from ..core.network import rows_in_cache
 from ..core.rows import Rows, map_blocks
 from ..core.solution import Solution, Tuning, solve
 
@@ -91,13 +91,9 @@ class Problem:
 
     def residuals(self, readout: np.ndarray) -> np.ndarray:
         """Return the coded residuals under a readout."""
-        network, readout = self.memory.network, readout.astype(self.rows.dtype)
-        return self.Y - map_blocks(
-            lambda X: network.with_ones(X) @ readout,
-            self.rows.X,
-            self.rows.dtype,
-            rows_in_cache(network.width),
-        )
+        network, X = self.memory.network, self.rows.X
+        outputs = partial(network.outputs, readout=readout)
+        return self.Y - map_blocks(outputs, X, network.dtype, network.block_rows(X))
 
 # %% ../../nbs/models/reweighting.ipynb #52f44262
 @dataclass(frozen=True)
@@ -130,26 +126,27 @@ def reweight(
     def objective(W: np.ndarray, E: np.ndarray) -> float:
         return problem.weights @ loss.values(E) + alpha / 2 * np.sum((W[1:] / loss.scale) ** 2)
 
+    def size(E: np.ndarray, factors: np.ndarray) -> float:
+        return np.sqrt(np.average(loss.sizes(E) ** 2, weights=problem.weights * factors))
+
     E, objectives = problem.residuals(W), []
     loss = replace(loss, floor=1e-3 * typical(loss.sizes(E)))
+    lengths = np.array([1] if rescale else [1, 1.15, 1.3, 1.5, 2, 3]) / max(1, loss.power - 1)
     for _ in range(max_iter):
         loss = replace(loss, scale=rescale(E)) if rescale else loss
         objectives.append(objective(W, E))
         factors = loss.weights(E)
         solution = problem.solve(factors, alpha)
         residuals = problem.residuals(solution.readout)
-        dW, dE = solution.readout - W, residuals - E
-        move = np.sqrt(np.average(loss.sizes(dE) ** 2, weights=problem.weights * factors))
+        dW, dE, next_factors = solution.readout - W, residuals - E, loss.weights(residuals)
+        next_targets = (1 - factors / next_factors)[:, None] * residuals
+        move = min(size(dE, factors), np.inf if rescale else size(next_targets, next_factors))
         if converged := move <= tol * typical(loss.sizes(E)[problem.weights > 0]):
             break
-        steps = np.array([1, 1.15, 1.3, 1.5, 2, 3][: 1 if rescale else None]) / max(
-            1, loss.power - 1
-        )
-        for _ in range(20):
+        for steps in (lengths, *lengths[:1] / 2 ** np.arange(1, 20)[:, None]):
             least, tau = min((objective(W + t * dW, E + t * dE), t) for t in steps)
             if least < objectives[-1]:
                 break
-            steps = steps[:1] / 2
         if converged := least >= objectives[-1]:  # Only rounding error is left.
             break
         W, E = W + tau * dW, E + tau * dE

@@ -112,8 +112,9 @@ class GCBLSRegressor(ReweightedRegressor, GCBLS):
     start : {"screened", "ridge"}, default="screened"
         Start from a fit that has already set outliers aside, or from plain ridge. From ridge, an
         "auto" bandwidth for shape 2 is estimated anew in each pass.
-    tol : float, default=0.02
-        Stop when a pass moves the fit by less than this share of the median residual.
+    tol : float, default=0.05
+        Stop when a pass moves the fit, or the next is sure to move it, by less than this share of
+        the median residual.
     max_iter : int, default=300
         The most passes, T. Running out gives a `ConvergenceWarning`.
     n_groups, group_size, n_enhancement, feature_nodes, activation, scaling, node_scale, recipe
@@ -145,7 +146,7 @@ class GCBLSRegressor(ReweightedRegressor, GCBLS):
         bandwidth: float | str = "auto",
         alpha: float | str = "auto",
         start: str = "screened",
-        tol: float = 0.02,
+        tol: float = 0.05,
         max_iter: int = 300,
         feature_nodes: str = "sparse",
         activation: str = "cos",
@@ -208,7 +209,7 @@ class GCBLSClassifier(RidgeClassifierBase, GCBLS):
         bandwidth: float | str = "auto",
         alpha: float | str = "auto",
         start: str = "screened",
-        tol: float = 0.02,
+        tol: float = 0.05,
         max_iter: int = 300,
         feature_nodes: str = "sparse",
         activation: str = "cos",
