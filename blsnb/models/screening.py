@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Gauge', 'mixture_bandwidth', 'auto_bandwidth', 'Scout', 'SmoothAbsolute', 'robust_residuals', 'loses_signal',
-           'safe_kernel', 'first_factors', 'first_label_factors', 'Screened', 'screen', 'fixed', 'screen_labels']
+           'is_natural_tail', 'safe_kernel', 'first_factors', 'first_label_factors', 'Screened', 'screen', 'fixed',
+           'screen_labels']
 
 # %% ../../nbs/models/screening.ipynb #deb636c8
 from collections.abc import Callable
@@ -163,10 +164,19 @@ def loses_signal(new: np.ndarray, old: np.ndarray, weights: np.ndarray) -> bool:
     return bool(shares @ rises > chance + shift / 2 + 0.03 * shares @ old_squares)
 
 
+def is_natural_tail(fitted: np.ndarray, trust: np.ndarray) -> bool:
+    """Return whether the rows set aside crowd at one end of some target's fitted values."""
+    doubt, third = 1 - trust[np.argsort(fitted, axis=0)], len(trust) // 3
+    fewer, more = np.sort([doubt[:third].sum(axis=0), doubt[-third:].sum(axis=0)], axis=0)
+    return bool((more > 2.5 * fewer + 6).any())
+
+
 def safe_kernel(scout: Scout, A: np.ndarray, plain: np.ndarray) -> tuple[RowLoss, np.ndarray]:
     """Return the kernel that suits the residuals that vary least, and those residuals."""
-    widest, residuals, fits = np.abs(plain).max(axis=0) + 1e-7, plain, []
-    for bandwidth in np.outer(1.5 ** -np.arange(-1, 7), widest):
+    # An honest error may be as large as the fit's whole range, but a lone typo is far larger.
+    widest = np.maximum(3 * np.quantile(np.abs(plain), 0.99, 0), 2 * np.ptp(scout.Y - plain, 0))
+    residuals, fits = plain, []
+    for bandwidth in np.outer(1.5 ** -np.arange(8), widest + 1e-7):
         residuals = scout.refit(A, RowLoss(bandwidth), residuals)
         # The rounds that follow tend to drop more rows, so they get a wider kernel.
         fits.append((RowLoss(1.5 * bandwidth), residuals))
@@ -183,7 +193,8 @@ def first_factors(
     scout = Scout.of(nodes, X, Y, weights)
     plain = leave_one_out(A := scout.states(), scout.Y, weights).residuals
     residuals, least = robust_residuals(scout, A, plain), np.zeros(1)
-    if loses_signal(residuals, plain, weights):
+    trust = RowLoss(auto_bandwidth(scout.Y, residuals, weights)).weights(residuals)
+    if loses_signal(residuals, plain, weights) or is_natural_tail(scout.Y - residuals, trust):
         kernel, residuals = safe_kernel(scout, A, plain)
         least = kernel.scale
     gauge = partial(auto_bandwidth, least=least)
@@ -193,12 +204,17 @@ def first_factors(
 def first_label_factors(
     nodes: BroadNodes, X: Table, Y: np.ndarray, weights: np.ndarray
 ) -> np.ndarray:
-    """Return a factor on each row's weight, small where its label looks wrong."""
+    """Return a factor on each row's weight, small where its label looks wrong, if that helps."""
     scout, kernel = Scout.of(nodes, X, Y, weights), RowLoss(np.array(2.0))
-    residuals = leave_one_out(A := scout.states(), Y, weights).residuals
+    residuals = plain = leave_one_out(A := scout.states(), Y, weights).residuals
     for _ in range(3):
         residuals = scout.refit(A, kernel, residuals)
-    return kernel.weights(residuals)
+    helps = _accuracy(Y, residuals, weights) > _accuracy(Y, plain, weights) + 0.005
+    return kernel.weights(residuals) if helps else np.ones(len(Y))
+
+
+def _accuracy(Y: np.ndarray, residuals: np.ndarray, weights: np.ndarray) -> float:
+    return float(np.average((Y - residuals).argmax(axis=1) == Y.argmax(axis=1), weights=weights))
 
 # %% ../../nbs/models/screening.ipynb #9f40c2ef
 @dataclass(frozen=True)
@@ -237,8 +253,4 @@ def screen_labels(problem: Problem, solution: Solution, factors: np.ndarray) -> 
         factors = RowLoss(np.array(bandwidth)).weights(last.residuals)
         solution = problem.solve(factors, None, last.solution.alpha)
         fits.append(last := screen(problem, solution, factors, fixed(bandwidth), 1))
-
-    def accuracy(fit: Screened) -> float:
-        return problem.weights @ ((problem.Y - fit.residuals).argmax(1) == problem.Y.argmax(1))
-
-    return max(fits, key=accuracy)
+    return max(fits, key=lambda fit: _accuracy(problem.Y, fit.residuals, problem.weights))
