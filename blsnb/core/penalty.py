@@ -44,6 +44,7 @@ class HeldOutFit:
     loss: float
     residuals: np.ndarray  # leave-one-out, (n_rows, n_targets)
     coef: np.ndarray  # (n_nodes, n_targets)
+    dof: float  # the degrees of freedom that the nodes use
 
 
 Loss = Callable[[np.ndarray, np.ndarray], np.ndarray]
@@ -90,7 +91,8 @@ def best_held_out_fit(
     losses = np.nan_to_num(loss(residuals, weights), nan=np.inf)
     best = int(np.argmin(losses))
     coef = rows.transpose_times(U @ solutions[:, best]) if is_dual else V @ solutions[:, best]
-    return HeldOutFit(float(alphas[best]), float(losses[best]), residuals[best].copy(), coef)
+    dof = float(s @ inverse[:, best])
+    return HeldOutFit(float(alphas[best]), float(losses[best]), residuals[best].copy(), coef, dof)
 
 # %% ../../nbs/core/penalty.ipynb #db20cef6
 @dataclass(frozen=True)
