@@ -142,18 +142,16 @@ class KernelELM(BaseEstimator):
         poly = Kernel(mix=1, degree=self.degree, scale=None, offset=self.coef0)
         return Family((poly if self.kernel == "poly" else Kernel(),), self.gamma, self.alpha)
 
-    def _choose(
-        self, X: Table, sample: Sample, family: Family, n_rows: int
-    ) -> tuple[AnyKernel, np.dtype]:
+    def _choose(self, sample: Sample, family: Family, n_rows: int) -> tuple[AnyKernel, np.dtype]:
         """Set the scaling, gamma and alpha; return the kernel, and the type to solve in."""
         start = None
         if not is_auto(self.scaling):
-            self.scaler_ = DistanceScaler.of(X, self.scaling)
+            self.scaler_ = DistanceScaler.of(sample.X, self.scaling)
         elif is_auto(family.gamma):
             self.scaler_, start = choose_scaler(sample)
         else:
             is_own = callable(family.shapes[0])
-            self.scaler_ = DistanceScaler.of(X, None if is_own else guess_scaling(X))
+            self.scaler_ = DistanceScaler.of(sample.X, None if is_own else guess_scaling(sample.X))
         if start and self.kernel == "rbf" and not self._effort.is_exact(n_rows):
             self.scaler_ = cut_to_components(sample, self.scaler_, start)
         kernel, self.alpha_, dtype = choose_kernel(
@@ -174,7 +172,7 @@ class KernelELM(BaseEstimator):
         self.sparse_ = sp.issparse(X)
         sample = Sample.of(X, Y, weights, self.fit_intercept)
         sample = replace(sample, keep_sparse=callable(self.kernel))
-        kernel, dtype = self._choose(X, sample, family, int(np.count_nonzero(weights)))
+        kernel, dtype = self._choose(sample, family, int(np.count_nonzero(weights)))
         solution = solve_kernel(
             kernel,
             self._prepare(X).astype(dtype, copy=False),
