@@ -19,7 +19,7 @@ from .distance_scaling import DistanceScaler
 from .inputs import Table, dense
 from .kernel_search import START, Family, Position, Trial
 from .kernel_solver import KernelSolution, solve_kernel
-from .kernels import AnyKernel, Kernel
+from .kernels import AnyKernel
 from .threads import one_blas_thread
 
 # %% ../../nbs/core/kernel_choice.ipynb #916415dd
@@ -159,7 +159,12 @@ def cut_to_components(sample: Sample, scaler: DistanceScaler, at: Position) -> D
     counts = [count for count in COMPONENTS if 2 * count <= min(sample.X.shape)]
     if not counts or sp.issparse(sample.X):
         return scaler
-    axes = PCA(counts[-1], random_state=0).fit(scaler.transform(sample.X)).components_
+    solver = "covariance_eigh" if sample.X.shape[1] <= 1200 else "randomized"
+    axes = (
+        PCA(counts[-1], svd_solver=solver, random_state=0)
+        .fit(scaler.transform(sample.X))
+        .components_
+    )
     allowed = 1.005 * sample.trial(scaler, CUT_ROWS).error(RBF, at)
     cuts = (replace(scaler, axes=axes[:count].copy()) for count in counts)
     return next((c for c in cuts if sample.trial(c, CUT_ROWS).error(RBF, at) <= allowed), scaler)

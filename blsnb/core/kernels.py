@@ -66,8 +66,7 @@ class Kernel:
 AnyKernel: TypeAlias = Kernel | Callable[[Table, Table], np.ndarray]
 
 # %% ../../nbs/core/kernels.ipynb #b8c04a10
-TILE_ROWS, TILE_COLUMNS = 256, 512
-SPARSE_TILE = 1024
+TILE, LEAST_TILE_ROWS = 1024, 256
 
 
 def _sparse_products(A: Table, B: Table) -> np.ndarray:
@@ -133,11 +132,12 @@ class Centres:
         return result
 
     def _row_spans(self, X: Table) -> list[slice]:
-        return spans(X.shape[0], SPARSE_TILE if self.origin is None else TILE_ROWS)
+        # Dense rows are cheap to cut up, so even a few are shared among the cores.
+        rows = TILE if self.origin is None else min(max(X.shape[0] // 8, LEAST_TILE_ROWS), TILE)
+        return spans(X.shape[0], rows)
 
     def _column_spans(self, rows: slice) -> list[slice]:
-        size = SPARSE_TILE**2 if self.origin is None else TILE_ROWS * TILE_COLUMNS
-        return spans(self.points.shape[0], size // (rows.stop - rows.start))
+        return spans(self.points.shape[0], TILE**2 // (rows.stop - rows.start))
 
     def _tiles_of(self, X: Table) -> Callable[[slice], np.ndarray]:
         """Return a function that gives the values between X and a span of the centres."""

@@ -86,7 +86,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         The ridge penalty.
     augment : int, default=0
         Add this many distorted copies of each training image, slightly moved, turned and stretched.
-    block_size, max_iter : int, default=1600, 16
+    block_size, max_iter : int, default=1500, 15
         The rows in each round of the solver, and the rounds, beyond 10,000 images.
     image_shape : tuple, optional
         (height, width) or (height, width, channels), needed for flat rows.
@@ -112,8 +112,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         gamma: float | str = "auto",
         alpha: float | str = "auto",
         augment: int = 0,
-        block_size: int = 1600,
-        max_iter: int = 16,
+        block_size: int = 1500,
+        max_iter: int = 15,
         image_shape: Sequence[int] | None = None,
         class_weight: dict[Any, float] | str | None = None,
         random_state: Seed = None,
@@ -293,7 +293,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         gains = np.ones(features.shape[1], self.dtype_)
         gains[-n_colours:] = np.sqrt(COLOUR_SHARE * local / colour) if local and colour else 1
         count, seed = self._n_components(n_images), int(rng.integers(2**31))
-        variances, axes = _principal_axes(features * gains, count, seed)
+        with one_blas_thread():  # NumPy's and SciPy's threads would take turns, and stall.
+            variances, axes = _principal_axes(features * gains, count, seed)
         scales = variances ** (-1 / 8 if len(features) <= VERY_FEW_IMAGES else -1 / 4)
         scales /= np.sqrt(variances @ scales**2)
         return gains[:, None] * axes * scales.astype(self.dtype_)
