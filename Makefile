@@ -15,13 +15,16 @@ demo: $(VENV)/.has-package
 test: $(VENV)/.has-dev
 	"$(BIN)/python" -m tools.check
 
-# Runs the notebooks against a wheel in a new environment. OLDEST=1 pins each dependency to its floor.
+# Runs the notebooks against an installed wheel, away from blsnb/, which nbdev would import first.
+# OLDEST=1 pins each dependency to its floor.
 FLOORS = $(shell sed -n 's/^\(dask_\)\{0,1\}requirements = //p' settings.ini | sed "s/>=/==/g; s/[^ ]*/'&'/g")
+APART = $(abspath $(VENV))-installed
 test-installed:
 	rm -rf build
-	$(PYTHON) -m venv --clear $(VENV)-installed
-	$(VENV)-installed/bin/python -m pip install --quiet ".[dask,dev]" $(if $(OLDEST),$(FLOORS))
-	PATH="$(abspath $(VENV))-installed/bin:$$PATH" python -m tools.check --notebooks
+	$(PYTHON) -m venv --clear "$(APART)"
+	"$(APART)/bin/python" -m pip install --quiet ".[dask,dev]" $(if $(OLDEST),$(FLOORS))
+	mkdir "$(APART)/tests" && cp -R benchmarks nbs results tools settings.ini "$(APART)/tests"
+	cd "$(APART)/tests" && PATH="$(APART)/bin:$$PATH" python -m tools.check --notebooks
 
 export: $(VENV)/.has-dev
 	"$(BIN)/nbdev_clean"
