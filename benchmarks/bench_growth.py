@@ -1,7 +1,7 @@
 """Growing a BLS on MNIST, as float32 pixels, with 10×10 feature nodes and `scaling="rows"`.
 
 Each operation is timed through to the next prediction, at 5,000 enhancement nodes unless stated, as
-the better of two runs. The streaming peer is pyoselm's OS-ELM with 1,000 sigmoid nodes; both models
+the best of three runs. The streaming peer is pyoselm's OS-ELM with 1,000 sigmoid nodes; both models
 predict 100 rows after each of 60 batches.
 """
 
@@ -32,7 +32,7 @@ def through_prediction(operation: Callable[[], Any]) -> tuple[float, float]:
         model.predict(X_test[:1])
         return model
 
-    seconds, model = timed(run, repeats=2)
+    seconds, model = timed(run, repeats=3)
     return seconds, 100 * np.mean(model.predict(X_test) == y_test)
 
 
