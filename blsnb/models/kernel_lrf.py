@@ -86,7 +86,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         The ridge penalty.
     augment : int, default=0
         Add this many distorted copies of each training image, slightly moved, turned and stretched.
-    block_size, max_iter : int, default=1500, 15
+    block_size, max_iter : int, default=1600, 16
         The rows in each round of the solver, and the rounds, beyond 10,000 images.
     image_shape : tuple, optional
         (height, width) or (height, width, channels), needed for flat rows.
@@ -112,8 +112,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         gamma: float | str = "auto",
         alpha: float | str = "auto",
         augment: int = 0,
-        block_size: int = 1500,
-        max_iter: int = 15,
+        block_size: int = 1600,
+        max_iter: int = 16,
         image_shape: Sequence[int] | None = None,
         class_weight: dict[Any, float] | str | None = None,
         random_state: Seed = None,
