@@ -21,6 +21,8 @@ from .multilabel import MultiLabelClassifier, check_share, label_sample, label_w
 
 # %% ../../nbs/models/ml_kelm.ipynb #7c2f89b9
 HELD_OUT_ROWS = 5000
+# The solver holds out half a block, and calibrating many labels needs those rows.
+BLOCK_SIZE, MAX_ITER = 3000, 16
 
 # %% ../../nbs/models/ml_kelm.ipynb #45857fc9
 class KernelMultiLabel(MultiLabelClassifier):
@@ -50,6 +52,10 @@ class KernelMultiLabel(MultiLabelClassifier):
         return [Family(gamma=self.gamma, alpha=self.alpha)]
 
     @property
+    def _effort(self) -> Effort:
+        return Effort(self.max_exact, BLOCK_SIZE, MAX_ITER)
+
+    @property
     def _learns_scaling(self) -> bool:
         return is_auto(self.scaling) and is_auto(self.gamma)
 
@@ -58,13 +64,13 @@ class KernelMultiLabel(MultiLabelClassifier):
         check_number("alpha", self.alpha, auto=True)
         if self.max_exact is not None:
             check_number("max_exact", self.max_exact, integer=True)
-        Effort(self.max_exact).require_memory(len(labels), labels.shape[1], X.dtype)
+        self._effort.require_memory(len(labels), labels.shape[1], X.dtype)
 
     def _solve(
         self, X: Table, labels: np.ndarray, n_held_out: int = 0
     ) -> tuple[np.ndarray, np.ndarray]:
         """Fit the kernel model; return the scores and labels of up to `n_held_out` held-out rows."""
-        T, weights, effort = 2.0 * labels - 1, label_weights(X, labels), Effort(self.max_exact)
+        T, weights, effort = 2.0 * labels - 1, label_weights(X, labels), self._effort
         sample = label_sample(X, labels, weights, self.fit_intercept)
         block_rows = effort.block_rows(int(np.count_nonzero(weights)))
         kernel, self.alpha_, dtype = choose_kernel(sample, None, self._families(), block_rows)
