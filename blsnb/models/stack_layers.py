@@ -22,8 +22,10 @@ from ..core.network import state_matrix
 from ..core.nodes import Nodes
 from ..core.published import PublishedRecipe
 from ..core.scaling import SCALINGS, Scaler, fit_scaler
-from ..core.search import search_designs, small_search
+from ..core.search import search_designs
+from ..core.stand_in import small_stand_in
 from ..core.threads import map_threads, require_memory, spans
+from ..core.tuned import TunedRecipe
 from .decoders import fista, random_layer
 from .embedding import guess_scaling
 
@@ -83,6 +85,7 @@ def code_design(code: np.ndarray, most_axes: int, activation: str) -> Design:
     above_rounding = int(np.count_nonzero(variances > 1e-9 * variances[-1]))
     count = max(min(above_rounding, most_axes), 1)
     spread, axes = nonzero(np.sqrt(variances[-count:])), axes[:, -count:].astype(code.dtype)
+    axes *= np.where(axes.sum(axis=0) < 0, -1, 1)  # Rounding must not choose an axis's sign.
     return Design("common", scaler, axes, np.zeros(count), spread, np.ones(count), activation)
 
 
@@ -94,16 +97,6 @@ class Start(NamedTuple):
     stack: list[Layer]
     code: np.ndarray
     design: Design
-
-
-def wide_layers(design: Design, width: int, rng: np.random.Generator) -> list[Layer]:
-    """Return `width` nodes: a linear one for each axis of `design`, then the nonlinear ones."""
-    assert design.axes is not None
-    n_nonlinear = width - len(design.spread)
-    linear = Layer.of(
-        "features", design.scaler, None, design.axes * design.linear_gains(), design.mean
-    )
-    return [linear, design.layer("enhancement", n_nonlinear, n_nonlinear, rng)]
 
 
 @dataclass(frozen=True)
@@ -248,7 +241,7 @@ class StackedNodes(Nodes):
     def _search(self, X: Table, Y: np.ndarray, weights: np.ndarray, seed: int) -> Start:
         """Choose the stack, then refine the wide layer's design, on shuffled rows."""
         starts = map_threads(lambda pair: self._start(X, *pair, seed), self._choices(X.shape[1]))
-        search = small_search(Y, weights, MOST_AXES, linear=True, seed=seed)
+        search = small_stand_in(Y, weights, MOST_AXES, linear=True, seed=seed)
         trials = search.trials(
             (start.design, start.design.coordinates(start.code[: len(search.Y)]))
             for start in starts
@@ -274,7 +267,9 @@ class StackedNodes(Nodes):
             rows = rng.permutation(X.shape[0])
             start = self._search(X[rows], targets[0][rows], targets[1][rows], seed)
         self.scaling_, self.is_steep_, self.stack_ = start.scaling, start.is_steep, start.stack
-        return wide_layers(start.design, self.least_width(), rng)
+        n_axes = len(start.design.spread)
+        recipe, linear = TunedRecipe(start.design).features(start.code, (1, n_axes), "random", rng)
+        return [linear, recipe.enhancement(start.code, self.least_width() - n_axes, rng)[1]]
 
     def _build(self, X: Table, targets: tuple[np.ndarray, np.ndarray] | None) -> Self:
         self.check_settings()
