@@ -14,14 +14,10 @@ import scipy.sparse as sp
 from sklearn.utils.extmath import row_norms
 
 from .inputs import Table, dense
-from .scaling import SCALINGS, Scaler, fit_scaler
+from .scaling import SCALINGS, Scaler, filled_share, fit_scaler
 
 # %% ../../nbs/core/distance_scaling.ipynb #7f02d239
 DISTANCE_SCALINGS = ("hellinger", "log", *SCALINGS)
-
-
-def _filled_share(X: Table) -> np.ndarray:
-    return dense((X != 0).sum(axis=0)).ravel() / X.shape[0]
 
 
 def _apply(scaler: Scaler, X: Table) -> Table:
@@ -62,7 +58,7 @@ STRAIGHT = 1e-3
 
 def fit_tails(X: Table) -> Scaler | None:
     """Return the scaler that pulls in the long tails of X, or None if it has none."""
-    filled = _filled_share(X)
+    filled = filled_share(X)
     columns = np.flatnonzero(filled > 0.25)  # The others have no interquartile range.
     ranked = np.sort(dense(X[:, columns]), axis=0)
     least, decile, low, median, high = ranked[len(ranked) * np.array([0, 10, 25, 50, 75]) // 100]
@@ -94,7 +90,7 @@ class DistanceScaler:
         X = hellinger(X) if scaling == "hellinger" else _apply(tails, X) if tails else X
         linear: dict[str | None, str] = {"hellinger": "common", "log": "columns"}
         scaler = fit_scaler(X, linear.get(scaling, scaling))
-        return cls(scaling, replace(scaler, centre=scaler.centre * (_filled_share(X) > 0.5)), tails)
+        return cls(scaling, replace(scaler, centre=scaler.centre * (filled_share(X) > 0.5)), tails)
 
     @property
     def dtype(self) -> np.dtype:

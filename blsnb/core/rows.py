@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SAMPLE_ROWS', 'Summary', 'sample_size', 'sample_indices', 'read_block', 'Source', 'Rows', 'join', 'queue',
-           'map_blocks']
+           'map_blocks', 'by_blocks']
 
 # %% ../../nbs/core/rows.ipynb #10abd20e
 from collections.abc import Callable, Sequence
@@ -119,3 +119,12 @@ def map_blocks(
 
     map_threads(fill, spans(X.shape[0], block_rows))
     return result
+
+# %% ../../nbs/core/rows.ipynb #834a6dde
+def by_blocks(function: Callable[[Table], np.ndarray], X: Table) -> np.ndarray:
+    """Stack `function` of blocks of the rows of X that stay in the cache, working on all cores."""
+    values_per_row = X.nnz // X.shape[0] + 1 if sp.issparse(X) else X.shape[1]
+    blocks = spans(X.shape[0], max(2**18 // values_per_row, 32))
+    if len(blocks) == 1:
+        return function(X)
+    return np.vstack(map_threads(lambda rows: function(X[rows]), blocks))

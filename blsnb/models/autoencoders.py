@@ -15,9 +15,10 @@ from ..core.activations import activate
 from ..core.graph import check_neighbours, laplacian, neighbour_graph
 from ..core.inputs import Seed, Table, atomic, check_number, is_auto, make_rng
 from ..core.linalg import gram, stable_cholesky
+from ..core.rows import by_blocks
 from ..core.threads import all_blas_threads, one_blas_thread, require_memory
 from .decoders import ScaledRows, decompose, fista, random_layer
-from .embedding import Embedding, by_blocks
+from .embedding import Embedding
 
 # %% ../../nbs/models/autoencoders.ipynb #91d4436c
 class Autoencoder(Embedding):

@@ -35,7 +35,8 @@ from ..core.kernel_choice import Sample, choose_kernel, choose_scaler, cut_to_co
 from ..core.kernel_search import Family
 from ..core.kernel_solver import Effort, KernelSolution, solve_kernel
 from ..core.kernels import AnyKernel, Kernel
-from ..core.rows import Rows
+from ..core.rows import Rows, by_blocks
+from ..core.scaling import guess_scaling
 from blsnb.core.targets import (
     check_labels,
     check_numeric_targets,
@@ -45,8 +46,7 @@ from blsnb.core.targets import (
     require_some_weight,
     sign_code,
 )
-from ..core.threads import map_threads, spans
-from .embedding import guess_scaling
+from ..core.threads import spans
 
 # %% ../../nbs/models/kernel_elm.ipynb #e4c4a392
 CALIBRATION_ROWS = 1500
@@ -194,8 +194,7 @@ class KernelELM(BaseEstimator):
         """Return X scaled, and sparse if and only if the training rows were."""
         if self.sparse_:
             return self.scaler_.transform(X if sp.issparse(X) else sp.csr_array(X))
-        blocks = spans(X.shape[0], 2**18 // X.shape[1] + 64)
-        return np.concatenate(map_threads(lambda i: self.scaler_.transform(dense(X[i])), blocks))
+        return by_blocks(lambda block: self.scaler_.transform(dense(block)), X)
 
     def _outputs(self, X: Table) -> np.ndarray:
         check_is_fitted(self)

@@ -20,8 +20,8 @@ from ..core.distance_scaling import DISTANCE_SCALINGS, DistanceScaler
 from ..core.inputs import Table, atomic, check_choice, check_number, check_X, is_auto
 from ..core.kernel_choice import Sample, choose_scaler
 from ..core.rows import Rows
+from ..core.scaling import guess_scaling
 from ..metrics import label_matrix
-from .embedding import guess_scaling
 
 # %% ../../nbs/models/multilabel.ipynb #8075c4e6
 def label_weights(X: Table, labels: np.ndarray) -> np.ndarray:

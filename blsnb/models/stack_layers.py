@@ -21,13 +21,12 @@ from ..core.linalg import add_gram, eigh, gram, orthonormal, stable_cholesky
 from ..core.network import state_matrix
 from ..core.nodes import Nodes
 from ..core.published import PublishedRecipe
-from ..core.scaling import SCALINGS, Scaler, fit_scaler
+from ..core.scaling import SCALINGS, Scaler, fit_scaler, guess_scaling
 from ..core.search import search_designs
 from ..core.stand_in import small_stand_in
 from ..core.threads import map_threads, require_memory, spans
 from ..core.tuned import TunedRecipe
 from .decoders import fista, random_layer
-from .embedding import guess_scaling
 
 # %% ../../nbs/models/stack_layers.ipynb #7ab8f121
 def ridge_layer(

@@ -16,8 +16,9 @@ from ..core.activations import activate
 from ..core.graph import check_neighbours, edge_weights, laplacian, neighbour_graph, smoothest
 from ..core.inputs import Seed, Table, atomic, check_choice, check_number, dense, make_rng
 from ..core.linalg import eigh
+from ..core.rows import by_blocks
 from ..core.threads import map_threads, one_blas_thread, require_memory, spans
-from .embedding import Embedding, by_blocks
+from .embedding import Embedding
 
 # %% ../../nbs/models/us_elm.ipynb #d1168dc6
 CENTRES_PER_ROW, NODE_DECAY = 5, 4.0
