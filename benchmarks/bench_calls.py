@@ -123,8 +123,11 @@ def leaner(model: BaseEstimator, size: Input) -> Iterator[tuple[str, BaseEstimat
         ladder = [plain | {"n_enhancement": n, "n_hidden": n} for n in (100, 200, 400, 800)]
         ladder.append({"n_enhancement": 400, "n_hidden": 400})
     elif "block_size" in known:
-        plain |= {"gamma": 0.5 / size.n_columns, "alpha": 0.3}
-        ladder = [plain | {"max_exact": 1000, "block_size": 500, "max_iter": 4}, plain]
+        few_blocks = {"max_exact": 1000, "block_size": 500, "max_iter": 4}
+        ladder = [
+            plain | few_blocks | {"gamma": k / size.n_columns, "alpha": 0.1} for k in (0.5, 2)
+        ]
+        ladder.append(few_blocks)
     for settings in ladder:
         settings = {name: value for name, value in settings.items() if name in known}
         words = ", ".join(f"{name}={value}" for name, value in settings.items())
