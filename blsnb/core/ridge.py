@@ -15,7 +15,15 @@ from numpy.linalg import LinAlgError
 from sklearn.utils.extmath import row_norms, safe_sparse_dot
 
 from .inputs import Table
-from .linalg import Cholesky, add_gram, cholesky, gram, stable_cholesky, symmetric_product
+from blsnb.core.linalg import (
+    Cholesky,
+    add_gram,
+    cholesky,
+    gram,
+    lower_copy,
+    stable_cholesky,
+    symmetric_product,
+)
 from .threads import map_threads, spans
 
 # %% ../../nbs/core/ridge.ipynb #4d114897
@@ -86,7 +94,7 @@ class System:
         """Factor the system; in single precision if the matrix was, and the penalty allows it."""
         if self.rounding and alpha >= 4 * self.rounding:
             with suppress(LinAlgError):
-                return cholesky(self.matrix.astype(np.float32), alpha * self.penalised, True)
+                return cholesky(lower_copy(self.matrix, np.float32), alpha * self.penalised, True)
         return stable_cholesky(self.matrix, alpha * self.penalised)
 
 
