@@ -183,6 +183,17 @@ class ReweightedModel(BroadModel):
         new, old = (mean_slope(f, found.residuals, sample.weights) for f in (loss, found.kernel))
         return found.solution.alpha * new / old
 
+    def _warmed(self, problem: Problem, loss: RowLoss, alpha: float, W: np.ndarray) -> np.ndarray:
+        """Return W after one pass over part of a long table, which saves a pass over all of it."""
+        n_rows, size = len(problem.rows), sample_size(self.n_features_in_)
+        if self.start == "ridge" or n_rows < 10 * size:
+            return W
+        step = max(4, n_rows // (10 * size))
+        if not len(part := problem.rows.read(np.arange(0, n_rows, step))):
+            return W
+        first = reweight(Problem.of(problem.memory, part), loss, alpha, W, tol=np.inf, max_iter=1)
+        return first.solution.readout
+
     def _descend(self, problem: Problem, start: Solution, loss: RowLoss, alpha: float) -> Descent:
         def rescale(residuals: np.ndarray) -> np.ndarray:
             kernel = RowLoss(self._gauge()(problem.Y, residuals, problem.weights))
@@ -190,8 +201,9 @@ class ReweightedModel(BroadModel):
 
         rescales = self.start == "ridge" and is_auto(self.bandwidth) and loss.power == 2
         limits: dict[str, Any] = {"tol": self.tol, "max_iter": self.max_iter}
+        readout = self._warmed(problem, loss, alpha, start.readout)
         descent = reweight(
-            problem, loss, alpha, start.readout, rescale=rescale if rescales else None, **limits
+            problem, loss, alpha, readout, rescale=rescale if rescales else None, **limits
         )
         if not descent.converged:
             warnings.warn(
