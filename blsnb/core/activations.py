@@ -5,29 +5,40 @@
 # %% auto #0
 __all__ = ['activate']
 
-# %% ../../nbs/core/activations.ipynb #24f56460
+# %% ../../nbs/core/activations.ipynb #125dad07
 from collections.abc import Callable
 
 import numpy as np
+from numpy.polynomial import Chebyshev, Polynomial
 
-# %% ../../nbs/core/activations.ipynb #290e557e
-def _sigmoid(Z: np.ndarray) -> None:
-    Z *= 0.5
-    np.tanh(Z, out=Z)
-    Z += 1
-    Z *= 0.5
+from .threads import spans
+
+# %% ../../nbs/core/activations.ipynb #caed0568
+COSINE = Chebyshev.interpolate(lambda u: np.cos(2 * np.pi * np.sqrt(u)), 10, [0, 1 / 4])
+COSINE_TERMS = COSINE.convert(kind=Polynomial).coef
 
 
 def _cos(Z: np.ndarray) -> None:
     if Z.dtype == np.float32:
         np.cos(Z, out=Z)
         return
-    Z *= 0.5
-    np.tan(Z, out=Z)
-    Z *= Z
-    Z += 1
-    np.divide(2, Z, out=Z)
-    Z -= 1
+    # Horner's rule in place, on pieces that stay in the cache.
+    for rows in spans(len(Z), 2**17 // max(Z[:1].size, 1)):
+        squares = Z[rows] / (2 * np.pi)
+        total = np.rint(squares)
+        squares -= total
+        squares *= squares
+        np.multiply(squares, COSINE_TERMS[-1], out=total)
+        for term in COSINE_TERMS[-2:0:-1]:
+            total += term
+            total *= squares
+        np.add(total, COSINE_TERMS[0], out=Z[rows])
+
+
+def _sigmoid(Z: np.ndarray) -> None:
+    Z.clip(-37, 37, out=Z)  # Beyond this the output is within rounding of 0 or 1.
+    np.exp(Z, out=Z)
+    Z /= Z + 1
 
 
 ACTIVATIONS: dict[str, Callable[[np.ndarray], object]] = {
