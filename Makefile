@@ -23,7 +23,7 @@ test-installed:
 	rm -rf build
 	$(PYTHON) -m venv --clear "$(APART)"
 	"$(APART)/bin/python" -m pip install --quiet ".[dask,dev]" $(if $(OLDEST),$(FLOORS))
-	mkdir "$(APART)/tests" && cp -R benchmarks nbs results tools settings.ini "$(APART)/tests"
+	mkdir "$(APART)/tests" && cp -R benchmarks nbs results tools CITATION.cff settings.ini "$(APART)/tests"
 	cd "$(APART)/tests" && PATH="$(APART)/bin:$$PATH" python -m tools.check --notebooks
 
 export: $(VENV)/.has-dev

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['label_centres', 'common_width', 'MLRBFClassifier', 'MLELMRBFClassifier']
 
-# %% ../../nbs/models/ml_rbf.ipynb #ebbaa8f8
+# %% ../../nbs/models/ml_rbf.ipynb #d137d054
 import math
 import warnings
 from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
+import scipy.sparse as sp
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.cluster import KMeans
 from sklearn.exceptions import ConvergenceWarning
@@ -25,7 +26,7 @@ from ..core.threads import require_memory
 from .autoencoders import ELMAE
 from .multilabel import MultiLabelClassifier, check_share, label_sample, label_weights
 
-# %% ../../nbs/models/ml_rbf.ipynb #ce0a34d1
+# %% ../../nbs/models/ml_rbf.ipynb #80406b82
 def label_centres(
     X: Table, labels: np.ndarray, fraction: float, rng: np.random.Generator
 ) -> np.ndarray:
@@ -37,9 +38,12 @@ def label_centres(
         if count == 1:
             centres.append(dense(X[rows].mean(axis=0)).reshape(1, -1))
             continue
+        group = X[rows]
+        if sp.issparse(group):  # This narrows the indices to the 32 bits that `KMeans` needs.
+            group = sp.csr_matrix((group.data, group.indices, group.indptr), group.shape)
         with warnings.catch_warnings():  # Repeated rows give repeated centres, dropped below.
             warnings.filterwarnings("ignore", "Number of distinct clusters", ConvergenceWarning)
-            means = KMeans(count, n_init=1, random_state=rng.integers(2**31)).fit(X[rows])
+            means = KMeans(count, n_init=1, random_state=rng.integers(2**31)).fit(group)
         centres.append(means.cluster_centers_)
     distinct = {centre.tobytes(): centre for centre in np.vstack(centres)}
     return np.array(list(distinct.values()), X.dtype)
