@@ -25,7 +25,7 @@ from sklearn.utils import Bunch
 
 from .core.threads import require_memory
 
-# %% ../nbs/arff.ipynb #de63b730
+# %% ../nbs/arff.ipynb #dcd44cd9
 File: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 
 QUOTED = r"""'(?:\\.|[^'\\])*+'|"(?:\\.|[^"\\])*+\""""
@@ -54,13 +54,11 @@ def split_at_commas(text: str) -> list[str]:
 def content_lines(file: File) -> Iterator[tuple[int, str]]:
     """Yield the number and text of each line that holds more than a comment."""
     content = Path(file).read_bytes() if isinstance(file, str | os.PathLike) else file.read()
-    try:
-        text = content if isinstance(content, str) else content.decode("utf-8")
-    except UnicodeDecodeError as error:
-        number = error.object.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"Line {number} is not UTF-8 text. Save the file as UTF-8.") from None
+    text = content if isinstance(content, str) else content.decode("utf-8", "surrogateescape")
     for number, line in enumerate(io.StringIO(text.removeprefix("\ufeff"), newline=None), 1):
         line = (COMMENT.sub(r"\1", line) if "%" in line else line).strip()
+        if not line.isascii() and re.search("[\udc80-\udcff]", line):
+            raise ValueError(f"Line {number} is not UTF-8 text. Save the file as UTF-8.")
         if line.strip(","):
             yield number, line
 
@@ -310,14 +308,14 @@ def feature_matrix(
     coordinates = rows.astype(np.int32, copy=False), columns.astype(np.int32, copy=False)
     return sparse.coo_array((values, coordinates), (table.shape[0], len(names))), names
 
-# %% ../nbs/arff.ipynb #e1d53f75
+# %% ../nbs/arff.ipynb #bc5b1334
 def read_arff(path: File, labels: int | Sequence[str] | File | None = None) -> Bunch:
     """Read a multi-label ARFF file.
 
     Parameters
     ----------
     path : path or open file
-        The ARFF file, in UTF-8.
+        The ARFF file, in UTF-8; comments may hold any bytes.
     labels : int, list of str, path or open file, optional
         Which attributes are labels: the first `labels` (the last, if negative), those named in
         a list, or those named in a Mulan XML file. By default, an XML file of the same name
