@@ -106,7 +106,7 @@ def gather(cells: list[tuple[Any, Any, int]], outcomes: Iterable[Outcome]) -> pd
     results.attrs["failures"] = failures
     return results
 
-# %% ../../nbs/evaluate/comparison.ipynb #98e6bd89
+# %% ../../nbs/evaluate/comparison.ipynb #ea8ec304
 def compare(
     models: Mapping[str, Any],
     datasets: str | Iterable[str] | Mapping[str, Any],
@@ -138,7 +138,8 @@ def compare(
         once for each split, with `default_rng(repeat)`, and never sees the test part.
     scorers : dict, optional
         Further metrics by name: `scorer(fitted_model, X_test, y_test)`, or the name of a
-        scikit-learn scorer.
+        scikit-learn scorer. Its negated losses are made positive again if your name for them
+        says loss or error, such as "mse", since tables rank by the name.
     n_jobs : int, optional
         How many cells run at once. They share the cores, so leave it unset when times matter.
     cache : bool or path, default=True

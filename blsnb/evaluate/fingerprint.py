@@ -28,7 +28,7 @@ import joblib
 import numpy as np
 from scipy import sparse
 
-# %% ../../nbs/evaluate/fingerprint.ipynb #c8b477e8
+# %% ../../nbs/evaluate/fingerprint.ipynb #d1c88f40
 LIBRARY_FOLDERS = (
     sysconfig.get_path("stdlib"),
     site.getusersitepackages(),
@@ -121,7 +121,8 @@ def class_parts(cls: type) -> Any:
     kept = [
         (name, member)
         for name, member in members
-        if name != "_abc_impl" and (not name.startswith("__") or hasattr(member, "__get__"))
+        if name not in ("_abc_impl", "__annotate_func__")
+        and (not name.startswith("__") or hasattr(member, "__get__"))
     ]
     return cls.__qualname__, cls.__bases__, kept
 

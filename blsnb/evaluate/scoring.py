@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/evaluate/scoring.ipynb #4cf7c725
+# %% ../../nbs/evaluate/scoring.ipynb #e3a36614
 import copy
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -20,6 +20,7 @@ from sklearn.utils.multiclass import type_of_target
 
 from .. import metrics
 from ..core.inputs import dense
+from .ranks import prefers_higher
 
 # %% ../../nbs/evaluate/scoring.ipynb #2baa0fdb
 Scorer = Callable[[Any, Any, Any], float]
@@ -85,7 +86,7 @@ def label_scores(model: Any, X: Any, predicted: np.ndarray) -> np.ndarray:
     pairs = zip(chances, model.classes_, strict=True)
     return np.column_stack([chance @ (values > 0) for chance, values in pairs])
 
-# %% ../../nbs/evaluate/scoring.ipynb #fb078150
+# %% ../../nbs/evaluate/scoring.ipynb #18377e20
 @dataclass
 class Outcome:
     """A cell's value for each metric, NaN where it failed, and the errors."""
@@ -152,7 +153,9 @@ def run_cell(
         return Outcome(outcome.values, [f"{type(error).__name__}: {error}"])
     for name, scorer in scorers.items():
         try:
-            outcome.values[name] = float(scorer(model, *copy.deepcopy(test)))
+            # scikit-learn negates its losses, which a name such as "mse" does not expect.
+            sign = 1 if prefers_higher(name) else getattr(scorer, "_sign", 1)
+            outcome.values[name] = sign * float(scorer(model, *copy.deepcopy(test)))
         except Exception as error:
             outcome.values[name] = np.nan
             outcome.errors.append(f"scorer {name!r}: {type(error).__name__}: {error}")

@@ -17,7 +17,7 @@ from sklearn.utils import Bunch, check_consistent_length, indexable
 from ..datasets import load
 from ..series import lagged_rows
 
-# %% ../../nbs/evaluate/splits.ipynb #c8e41054
+# %% ../../nbs/evaluate/splits.ipynb #0205fcf9
 TRAINING_SHARE = 0.7
 SERIES_LAGS = 4
 DEFAULT_REPEATS = 3
@@ -39,6 +39,8 @@ def as_dataset(source: Any) -> Bunch:
         data.update(zip(("X", "y", "groups"), source, strict=False))
     elif isinstance(source, Mapping) and {"X", "y"} <= source.keys():
         data.update(source)
+    elif isinstance(source, Mapping) and {"data", "target"} <= source.keys():  # scikit-learn's
+        data.update(X=source["data"], y=source["target"])
     else:
         raise TypeError(
             "A data set is a name, (X, y), (X, y, groups) or a Bunch with X and y; "
