@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['save', 'load']
 
-# %% ../nbs/saving.ipynb #02694747
+# %% ../nbs/saving.ipynb #5b9e5aa4
 import dataclasses
 import json
 import os
 import shutil
 import sys
+from collections import UserList
 from functools import cache
 from importlib import import_module
 from itertools import takewhile
@@ -19,11 +20,14 @@ from typing import Any
 from uuid import uuid4
 
 import numpy as np
+import pandas as pd
 import scipy.sparse as sp
 from sklearn.base import BaseEstimator
+from sklearn.utils import Bunch
 
-# %% ../nbs/saving.ipynb #cbb4f3d7
+# %% ../nbs/saving.ipynb #d7ff7436
 FORMAT_VERSION = 1
+NUMBERS = (np.number, np.bool_, int, float)
 SPARSE = {
     kind.__name__: kind for kind in (sp.csr_array, sp.csr_matrix, sp.csc_array, sp.csc_matrix)
 }
@@ -84,6 +88,10 @@ class _Writer:
         kind = type(value)
         if value is None or kind in (bool, int, float, str):
             return value
+        if isinstance(value, UserList | pd.Index):  # The columns of a ColumnTransformer.
+            return self.tree(list(getattr(value, "data", value)), where)
+        if kind is Bunch:
+            return {"bunch": self.tree(dict(value), where)}
         if kind in (list, tuple):
             items = [self.tree(item, f"{where}[{i}]") for i, item in enumerate(value)]
             return items if kind is list else {"tuple": items}
@@ -100,7 +108,7 @@ class _Writer:
             return {"array": self.arrays.setdefault(id(value), (f"a{len(self.arrays)}", value))[0]}
         if isinstance(value, np.generic):
             return {"scalar": self.tree(np.asarray(value), where)}
-        if isinstance(value, np.dtype) or (kind is type and issubclass(value, np.number)):
+        if isinstance(value, np.dtype) or (kind is type and issubclass(value, NUMBERS)):
             return {"dtype" if kind is not type else "scalar_type": np.dtype(value).str}
         if kind in SPARSE.values():
             parts = (value.data, value.indices, value.indptr), value.shape
@@ -114,7 +122,8 @@ class _Writer:
         what = getattr(value, "__name__", f"{kind.__module__}.{kind.__qualname__}")
         raise ValueError(
             f"Cannot save {where}, which is {what}: only data, blsnb's classes and scikit-learn's "
-            "estimators can be stored without pickle. Nothing was written."
+            "estimators can be stored without pickle. Nothing was written. Replace that object, "
+            "or save a part of the model, such as a search's best_estimator_."
         )
 
 
@@ -140,6 +149,8 @@ def _build(tree: Any, arrays: dict[str, np.ndarray]) -> Any:
             return tuple(content)
         case "dict":
             return dict(content)
+        case "bunch":
+            return Bunch(**content)
         case "slice":
             return slice(*content)
         case "objects":
@@ -166,14 +177,14 @@ def _build(tree: Any, arrays: dict[str, np.ndarray]) -> Any:
             return generator
     raise TypeError(f"it holds a value of the unknown kind {kind!r}")
 
-# %% ../nbs/saving.ipynb #21f3a74f
+# %% ../nbs/saving.ipynb #1e526112
 def save(model: BaseEstimator, path: str | os.PathLike, *, predict_only: bool = False) -> None:
     """Write a model to `path`. If anything fails, a file that was there stays whole.
 
     Parameters
     ----------
     model : estimator
-        Any blsnb estimator, or a scikit-learn `Pipeline` around one.
+        Any blsnb estimator, or a scikit-learn `Pipeline` whose other steps hold only data.
     path : str or path
         The file to write, under exactly this name.
     predict_only : bool, default=False
@@ -191,7 +202,9 @@ def save(model: BaseEstimator, path: str | os.PathLike, *, predict_only: bool = 
     writer = _Writer(predict_only)
     document = {"version": FORMAT_VERSION, "model": writer.tree(model, type(model).__name__)}
     members: dict[str, Any] = dict(writer.arrays.values())
-    path = Path(path).resolve()
+    path = Path(path).expanduser().resolve()
+    if not path.parent.is_dir():
+        raise FileNotFoundError(f"Cannot save {path.name}: there is no folder {path.parent}.")
     draft = path.with_name(f".{uuid4().hex}.part")
     try:
         with draft.open("xb") as file:
@@ -213,7 +226,7 @@ def load(path: str | os.PathLike) -> Any:
     ValueError
         If the file is not a saved model, is damaged, or comes from a newer blsnb.
     """
-    with open(path, "rb") as file:
+    with Path(path).expanduser().open("rb") as file:
         head = file.read(39)  # A zip entry's header, and the name of our first member.
         is_ours = head[:4] == b"PK\x03\x04" and head[30:] == b"blsnb.npy"
         if not is_ours:

@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['DistanceScaler']
 
-# %% ../../nbs/core/distance_scaling.ipynb #ee031e61
+# %% ../../nbs/core/distance_scaling.ipynb #4b8ff2d0
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 import scipy.sparse as sp
-from sklearn.utils.extmath import row_norms
+from sklearn.preprocessing import normalize
 
 from .inputs import Table, dense
+from .linalg import unit_rows
 from .scaling import SCALINGS, Scaler, filled_share, fit_scaler
 
-# %% ../../nbs/core/distance_scaling.ipynb #7f02d239
+# %% ../../nbs/core/distance_scaling.ipynb #9a873c83
 DISTANCE_SCALINGS = ("hellinger", "log", *SCALINGS)
 
 
@@ -39,16 +40,9 @@ def hellinger(X: Table) -> Table:
         X = X.copy()
         X.sum_duplicates()
         X.data = np.copysign(np.sqrt(np.abs(X.data)), X.data)
-        X.data /= np.repeat(_lengths(X), np.diff(X.indptr))
-        return X
+        return normalize(X, copy=False)
     roots = np.abs(X)
-    np.copysign(np.sqrt(roots, out=roots), X, out=roots)
-    roots /= _lengths(roots)[:, None]
-    return roots
-
-
-def _lengths(X: Table) -> np.ndarray:
-    return np.maximum(row_norms(X), np.finfo(X.dtype).tiny)
+    return unit_rows(np.copysign(np.sqrt(roots, out=roots), X, out=roots))
 
 # %% ../../nbs/core/distance_scaling.ipynb #0f5d6ae9
 LONG_TAIL = 1.5

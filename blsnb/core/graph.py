@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['edge_weights', 'neighbour_graph', 'check_neighbours', 'laplacian', 'smoothest']
 
-# %% ../../nbs/core/graph.ipynb #0ed41204
+# %% ../../nbs/core/graph.ipynb #18e5da3c
 import numpy as np
 import scipy.linalg
 import scipy.sparse as sp
+from scipy.sparse import csgraph
 from sklearn.neighbors import NearestNeighbors
 
 from .inputs import Table, check_number
@@ -42,10 +43,10 @@ def check_neighbours(n_neighbors: int, n_rows: int) -> None:
     n_edges = n_rows * min(int(n_neighbors), n_rows)
     require_memory(100 * n_edges, f"A graph of {n_edges:,} edges", "Lower n_neighbors.")
 
-# %% ../../nbs/core/graph.ipynb #9e58308e
+# %% ../../nbs/core/graph.ipynb #3530ca02
 def laplacian(S: sp.csr_array) -> sp.csr_array:
     """Return diag(S1) − S for a symmetric graph S."""
-    return sp.csr_array(sp.diags_array(S.sum(axis=1)) - S)
+    return sp.csr_array(csgraph.laplacian(S))
 
 # %% ../../nbs/core/graph.ipynb #5c1b7336
 def smoothest(roughness: np.ndarray, spread: np.ndarray, count: int) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sample', 'slopes', 'choose_scaler', 'cut_to_components', 'choose_kernel']
 
-# %% ../../nbs/core/kernel_choice.ipynb #7fe9e19e
+# %% ../../nbs/core/kernel_choice.ipynb #fe792aa1
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,9 @@ from .inputs import Table, dense
 from .kernel_search import START, Family, Position, Trial
 from .kernel_solver import KernelSolution, solve_kernel
 from .kernels import AnyKernel
+from .rows import Rows
 from .threads import one_blas_thread
+from .twins import merge_twins
 
 # %% ../../nbs/core/kernel_choice.ipynb #916415dd
 ROUGH_ROWS, FINE_ROWS = (250, 600), (500, 2000)
@@ -34,7 +36,7 @@ def spread_order(n_rows: int) -> np.ndarray:
     """Return an order of the rows of which every beginning is an even sample."""
     return np.argsort(np.arange(n_rows) * (5**0.5 - 1) / 2 % 1)
 
-# %% ../../nbs/core/kernel_choice.ipynb #133e58cd
+# %% ../../nbs/core/kernel_choice.ipynb #b870e425
 @dataclass(frozen=True)
 class Sample:
     """Training rows, in an order of which every beginning is an even sample."""
@@ -50,11 +52,12 @@ class Sample:
     def of(
         cls, X: Table, Y: np.ndarray, weights: np.ndarray, centre: bool = True, share: float = 0.5
     ) -> Self:
-        """Take up to 5,000 rows that have weight, with a `share` of all in the fine sample."""
+        """Take up to 5,000 rows that have weight, and no twins, with a `share` in the fine sample."""
         rows = np.flatnonzero(weights)
-        n_fine = int(np.clip(share * len(rows), *FINE_ROWS))
         rows = rows[spread_order(len(rows))[:SAMPLE_ROWS]]
-        return cls(X[rows], Y[rows], weights[rows], centre, n_fine)
+        sample = merge_twins(Rows(X[rows], Y[rows], weights[rows], X.dtype))
+        n_fine = int(np.clip(share * len(sample), *FINE_ROWS))
+        return cls(sample.X, sample.y, sample.weights, centre, n_fine)
 
     @property
     def n_rough(self) -> int:

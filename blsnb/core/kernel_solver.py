@@ -155,7 +155,7 @@ def _error_bound(blend: _Iterate, last: _Iterate, Y: np.ndarray, alpha: float) -
     dual = alpha * np.vdot(last.dual, 2 * Y - last.outputs - alpha * last.dual)
     return float(np.sqrt(max(primal - dual, 0) / (np.vdot(Y, Y) or 1)))
 
-# %% ../../nbs/core/kernel_solver.ipynb #a77fade0
+# %% ../../nbs/core/kernel_solver.ipynb #4f207a6f
 @dataclass(frozen=True)
 class Effort:
     """How much work `solve_kernel` may do.
@@ -194,7 +194,8 @@ class Effort:
         )
         if matrices > targets:
             job = f"A kernel matrix of {size:,} rows"
-            advice = "Lower max_exact and block_size, or pass X as float32."
+            is_exact = self.is_exact(n_rows)
+            advice = "Lower max_exact, to solve in blocks." if is_exact else "Lower block_size."
         else:
             job = f"Solving for {n_targets:,} outputs on {n_rows:,} rows"
             advice = "Use fewer rows. If the classes are really a quantity, use a regressor."

@@ -16,7 +16,7 @@ from .activations import activate
 from .inputs import Table, dense
 from .scaling import Scaler
 
-# %% ../../nbs/core/layers.ipynb #c58fd3ac
+# %% ../../nbs/core/layers.ipynb #9bd52a43
 @dataclass(frozen=True)
 class Layer:
     """A block of nodes. A `basis` or `weights` of None stands for the identity."""
@@ -29,6 +29,7 @@ class Layer:
     gain: np.ndarray
     activation: str = "identity"
     slope: np.ndarray | None = None  # if given, this times a node's input joins its output
+    is_fine: bool = False  # whether some nodes turn many times between neighbouring rows
 
     @classmethod
     def of(
@@ -78,7 +79,7 @@ class Layer:
             out += linear
         out *= self.gain
 
-# %% ../../nbs/core/layers.ipynb #b709a2c0
+# %% ../../nbs/core/layers.ipynb #401e8348
 FINEST_SCALE = 300
 
 
@@ -109,6 +110,8 @@ class Design:
     def linear_gains(self) -> np.ndarray:
         """Return each coordinate's gain as a linear node; principal axes all get the same."""
         gains = self.relevance if self.axes is None else np.ones(len(self.spread))
+        # A column that is constant in the sample may be a rare flag, of which nothing is known.
+        gains = np.where(self.spread > 0, gains, np.linalg.norm(gains * self.spread) or 1)
         return self.linear_gain * gains / (np.linalg.norm(gains * self.spread) or 1)
 
     def draw(self, n_nodes: int, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
@@ -146,6 +149,7 @@ class Design:
         weights, phase, gains = self.draw(n_nodes, rng)
         bias, gains = phase - self.mean @ weights, gains / np.sqrt(per)
         layer = Layer.of(name, self.scaler, self.axes, weights, bias, gains, self.activation)
+        layer = replace(layer, is_fine=bool(self.detail))
         if name != "enhancement" or self.axes is None or self.activation != "cos":
             return layer
         # For a normal input of variance v, the mean slope of cos(u + β) is −exp(−v/2)·sin β.

@@ -29,7 +29,7 @@ from .ridge import Sums
 from .rows import Rows, Source, join, queue, sample_indices, sample_size
 from .threads import require_memory, spans
 
-# %% ../../nbs/core/memory.ipynb #5ead1ae4
+# %% ../../nbs/core/memory.ipynb #d444374f
 def require_room(n_rows: int, width: int, sparse: bool = False) -> None:
     """Refuse a network whose system cannot be held and factored; its nodes may be `sparse`."""
     size = min(n_rows, width)
@@ -61,7 +61,7 @@ class Memory:
     def all_rows(self) -> Rows | None:
         """Return every training row, if the sample and the queue hold them all."""
         is_whole = len(self.sample) == self.ledger.count
-        return join([self.sample, *self.waiting]) if is_whole else None
+        return self.some_rows() if is_whole else None
 
     def some_rows(self) -> Rows:
         """Return the sample together with the queue."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RidgeModel']
 
-# %% ../../nbs/core/model.ipynb #43e5dc4a
+# %% ../../nbs/core/model.ipynb #3e72ac68
 from collections.abc import Callable
 from copy import copy
 from functools import partial
@@ -53,8 +53,9 @@ from .scaling import unit_gains
 from .solution import Predictor, Solution, Tuning, solve
 from .targets import check_weights, require_length, require_some_weight
 from .threads import one_blas_thread
+from .twins import merge_twins
 
-# %% ../../nbs/core/model.ipynb #02b3698d
+# %% ../../nbs/core/model.ipynb #25f45c2c
 class RidgeModel(BaseEstimator):
     """Fixed nodes and a ridge readout."""
 
@@ -155,7 +156,7 @@ class RidgeModel(BaseEstimator):
                 nodes.set_params(**{setting: int(rng.integers(2**31))})
         if isinstance(nodes, Nodes) and nodes.recipe == "tuned":
             with one_blas_thread():
-                rows = merge_copies(sample)
+                rows = merge_twins(merge_copies(sample))
                 return nodes.fit_to_targets(rows.X, *coding.encode(rows)), list(nodes.layers_)
         rows = sample if is_lazy(source.X) else source.read()
         if isinstance(nodes, Nodes):
@@ -300,6 +301,8 @@ class RidgeModel(BaseEstimator):
 
     def _without_training_state(self) -> Self:
         """Return a solved copy that holds no sums and no rows."""
+        if not self.__sklearn_is_fitted__():  # A wrapper keeps an unfitted template.
+            return self
         self._solved()
         model = copy(self)
         model._memory, model._solution, model._provisional, model._outgrown = None, None, (), None

@@ -164,14 +164,15 @@ class Nodes(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
             tags.transformer_tags.preserves_dtype = ["float64", "float32"]
         return tags
 
-# %% ../../nbs/core/nodes.ipynb #19124dc5
+# %% ../../nbs/core/nodes.ipynb #baab1d56
 class BroadNodes(Nodes):
     """The nodes of a broad learning system: feature nodes Z, then enhancement nodes H.
 
     Parameters
     ----------
     n_groups : int or "auto", default="auto"
-        Groups of feature nodes, n. "auto" takes enough to span the columns, up to 2,000 of them.
+        Groups of feature nodes, n. "auto" takes enough to span up to 2,000 columns; wider tables
+        get fewer nodes, down to 100.
     group_size : int, default=10
         Feature nodes in a group, k.
     n_enhancement : int or "auto", default="auto"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_patches', 'learn_filters', 'gaussian_windows', 'shrink', 'FilterBank', 'distort']
 
-# %% ../../nbs/core/patch_features.ipynb #9e3b63e2
+# %% ../../nbs/core/patch_features.ipynb #b0b26673
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,15 +14,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy.ndimage import affine_transform
 
 from .convolution import pooled_maps
-from .linalg import eigh
+from .linalg import eigh, unit_rows
 
-# %% ../../nbs/core/patch_features.ipynb #724b9ae8
+# %% ../../nbs/core/patch_features.ipynb #d782b0ff
 N_PATCHES = 20_000
 KMEANS_ROUNDS = 10
-
-
-def _unit_rows(M: np.ndarray) -> np.ndarray:
-    return M / np.maximum(np.linalg.norm(M, axis=1, keepdims=True), np.finfo(M.dtype).tiny)
 
 # %% ../../nbs/core/patch_features.ipynb #ed204c34
 def draw_patches(
@@ -35,7 +31,7 @@ def draw_patches(
     patches = windows[places].reshape(count, -1)
     return patches - patches.mean(axis=1, keepdims=True)
 
-# %% ../../nbs/core/patch_features.ipynb #a3e4d0cd
+# %% ../../nbs/core/patch_features.ipynb #5a418213
 def learn_filters(patches: np.ndarray, n_maps: int, rng: np.random.Generator) -> np.ndarray:
     """Return `n_maps` flat filters for mean-free `patches`; zeros if all the patches are flat."""
     energies = np.einsum("ij,ij->i", patches, patches)
@@ -45,17 +41,17 @@ def learn_filters(patches: np.ndarray, n_maps: int, rng: np.random.Generator) ->
     variances, axes = eigh(patches.T @ patches / len(patches))
     whiten = (axes / np.sqrt(variances + variances.mean())) @ axes.T
     whitened = patches @ whiten
-    filters = _unit_rows(rng.choice(whitened, n_maps, replace=n_maps > len(whitened)))
+    filters = unit_rows(rng.choice(whitened, n_maps, replace=n_maps > len(whitened)))
     for _ in range(KMEANS_ROUNDS):
         products = whitened @ filters.T
         nearest = products.argmax(axis=1)
         pulls = products[np.arange(len(products)), nearest]
         members = sp.csr_array((pulls, nearest, np.arange(len(pulls) + 1)), products.shape)
-        filters = _unit_rows(filters + members.T @ whitened)
+        filters = unit_rows(filters + members.T @ whitened)
     filters = filters @ whiten
     return filters - filters.mean(axis=1, keepdims=True)
 
-# %% ../../nbs/core/patch_features.ipynb #2fb1f22c
+# %% ../../nbs/core/patch_features.ipynb #aa485f8c
 def gaussian_windows(length: int, count: int) -> np.ndarray:
     """Return `count` evenly spaced windows that sum to 1, half their spacing wide."""
     places = (np.arange(length) + 0.5) * count / length - 0.5
@@ -111,7 +107,7 @@ class FilterBank:
         windows = self.row_windows, self.column_windows
         pooled = pooled_maps(shrink(images, self.factor), self.filters, *windows, threshold=0.5)
         features = np.sqrt(pooled, out=pooled).reshape(len(images), -1)
-        return _unit_rows(features) if self.unit_length else features
+        return unit_rows(features) if self.unit_length else features
 
 # %% ../../nbs/core/patch_features.ipynb #8e7492fc
 def distort(images: np.ndarray, rng: np.random.Generator) -> np.ndarray:

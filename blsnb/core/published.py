@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['PublishedRecipe']
 
-# %% ../../nbs/core/published.ipynb #0a75024d
+# %% ../../nbs/core/published.ipynb #5acf3e6e
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .features import CONSTANT, feature_weights
+from .features import CONSTANT, feature_weights, onto_unit
 from .inputs import Table
 from .layers import Layer
 from .linalg import orthonormal
 from .scaling import Scaler
 from .threads import map_threads, spans
 
-# %% ../../nbs/core/published.ipynb #d5865880
+# %% ../../nbs/core/published.ipynb #4ae2a1da
 @dataclass(frozen=True)
 class PublishedRecipe:
     """Makes layers as the papers do. So far the feature nodes are Z = x·weights + bias."""
@@ -34,9 +34,7 @@ class PublishedRecipe:
     ) -> tuple["PublishedRecipe", Layer]:
         """Return the recipe with `shape` = (n, k) more feature nodes, and those nodes."""
         E = feature_weights(X, self.scaler, shape, kind, 50, rng)[:-1]
-        Z = self.scaler.project(X, E)
-        span = np.where(np.ptp(Z, axis=0) > 0, np.ptp(Z, axis=0), 1)
-        weights, bias = E / span, -Z.min(axis=0) / span
+        weights, bias = onto_unit(X, self.scaler, E)
         grown = replace(
             self, weights=np.hstack([self.weights, weights]), bias=np.r_[self.bias, bias]
         )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RidgeClassifierBase', 'RidgeRegressorBase', 'Readout', 'ReadoutClassifier', 'ReadoutRegressor']
 
-# %% ../../nbs/core/readout.ipynb #ec0cd5f5
+# %% ../../nbs/core/readout.ipynb #1a85414e
 from typing import Any, Self
 
 import numpy as np
@@ -19,9 +19,9 @@ from .inputs import Seed, Table, atomic, check_choice, collected
 from .network import Block, require_transformer
 from .rows import Rows, Source
 from .solution import Predictor
-from .targets import check_labels, check_numeric_targets
+from .targets import check_labels, check_numeric_targets, check_weighted_classes
 
-# %% ../../nbs/core/readout.ipynb #2b78665f
+# %% ../../nbs/core/readout.ipynb #c2dfb196
 class RidgeClassifierBase(ClassifierMixin, GrowingModel):
     """A ridge model on ±1 targets, with calibrated probabilities."""
 
@@ -48,12 +48,8 @@ class RidgeClassifierBase(ClassifierMixin, GrowingModel):
             self._class_weight = {label: mean / count for label, count in counts.items()}
 
     def _start(self, source: Source) -> None:
-        named, classes = set(self._class_weight or ()), set(self.classes_.tolist())
-        if not self._provisional and named - classes and classes - named:
-            raise ValueError(
-                f"class_weight names {sorted(named - classes, key=str)}, which are not among the "
-                f"classes {self.classes_.tolist()}. In a stream, declare them with `classes`."
-            )
+        if not self._provisional:
+            check_weighted_classes(self._class_weight, self.classes_)
         super()._start(source)
 
     def _coding(self, sample: Rows) -> ClassCoding:

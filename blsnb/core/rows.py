@@ -18,7 +18,7 @@ from .inputs import Table, check_table, is_plain
 from .targets import check_weights
 from .threads import map_threads, spans
 
-# %% ../../nbs/core/rows.ipynb #ad4c16bc
+# %% ../../nbs/core/rows.ipynb #e3b1a967
 SAMPLE_ROWS = 4000
 Summary = TypeVar("Summary")
 
@@ -76,6 +76,12 @@ class Rows:
         X, y = read_block(self.X, index, self.dtype), np.asarray(self.y[index])
         rows = Rows(X, y, check_weights(self.weights[index], len(y)), self.dtype)
         return rows if rows.weights.all() else rows.take(np.flatnonzero(rows.weights))
+
+    def reweighted(self, weights: np.ndarray) -> "Rows":
+        """Return rows that are in memory with new weights, less those whose weight is zero."""
+        if weights is self.weights:
+            return self
+        return replace(self, weights=weights).take(np.flatnonzero(weights))
 
     def take(self, indices: np.ndarray) -> "Rows":
         """Return a copy of some rows that are in memory."""

@@ -18,7 +18,7 @@ from .penalty import squared_loss
 from .stand_in import LargeStandIn, StandIn, Trial, small_stand_in
 from .threads import spans
 
-# %% ../../nbs/core/search.ipynb #c642454e
+# %% ../../nbs/core/search.ipynb #a5b9e121
 def relevance(stand_in: StandIn, trial: Trial) -> np.ndarray:
     """Return the root-mean-square slope of the fitted stand-in along each coordinate."""
     design, slope = trial.design, np.linalg.norm(stand_in.gradients(trial), axis=0)
@@ -42,7 +42,7 @@ def off_the_plateau(stand_in: StandIn, trial: Trial) -> Trial:
 
 
 def refined(stand_in: StandIn, trial: Trial) -> Trial:
-    """Improve a trial's scale, variety, relevance and linear gain, in that order."""
+    """Improve a trial's scale, then its relevance, then its variety or linear gain."""
     design = trial.design
     trial = stand_in.improve(trial, [replace(design, scale=design.scale * k) for k in (0.35, 2)])
     trial = off_the_plateau(stand_in, trial)

@@ -65,14 +65,15 @@ class BroadModel(WideningModel):
         shape = n_groups, self.group_size
         return self._add_layer(X, y, sample_weight, "features", shape, self.feature_nodes)
 
-# %% ../../nbs/models/bls.ipynb #3d97c57f
+# %% ../../nbs/models/bls.ipynb #7e1c708d
 class BLSClassifier(RidgeClassifierBase, BroadModel):
     """A broad learning system for classes.
 
     Parameters
     ----------
     n_groups : int or "auto", default="auto"
-        Groups of feature nodes, n. "auto" takes enough to span the columns, up to 2,000 of them.
+        Groups of feature nodes, n. "auto" takes enough to span up to 2,000 columns; wider tables
+        get fewer nodes, down to 100.
     group_size : int, default=10
         Feature nodes in a group, k.
     n_enhancement : int or "auto", default="auto"
@@ -85,7 +86,8 @@ class BLSClassifier(RidgeClassifierBase, BroadModel):
         How inputs are scaled. "auto" chooses by leave-one-out on training rows.
     node_scale : float or "auto", default="auto"
         The size of a nonlinear node's input. "auto" searches it together with the relevance of
-        each input. With this and `scaling` given, the nodes do not depend on the targets.
+        each input. With this and `scaling` given, the nodes do not depend on the targets,
+        except that on over 100 columns those choose between the columns and their axes.
     recipe : {"tuned", "published"}, default="tuned"
         Our way to draw the weights, or the paper's; see `as_published`.
     alpha : float or "auto", default="auto"

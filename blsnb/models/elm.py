@@ -50,7 +50,7 @@ class ExtremeModel(WideningModel):
         check_number("n", n, 1, integer=True)
         return self._add_layer(X, y, sample_weight, "hidden", n)
 
-# %% ../../nbs/models/elm.ipynb #b864e308
+# %% ../../nbs/models/elm.ipynb #daa8b137
 class ELMClassifier(RidgeClassifierBase, ExtremeModel):
     """An extreme learning machine, or an RVFL network, for classes.
 
@@ -66,7 +66,8 @@ class ELMClassifier(RidgeClassifierBase, ExtremeModel):
         How inputs are scaled. "auto" chooses by leave-one-out on training rows.
     node_scale : float or "auto", default="auto"
         The size of a nonlinear node's input. "auto" searches it together with the relevance of
-        each input. With this and `scaling` given, the nodes do not depend on the targets.
+        each input. With this and `scaling` given, the nodes do not depend on the targets,
+        except that on over 100 columns those choose between the columns and their axes.
     recipe : {"tuned", "published"}, default="tuned"
         Our way to draw the weights, or the paper's; see `as_published`.
     alpha : float or "auto", default="auto"

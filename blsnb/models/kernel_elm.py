@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KernelELM', 'KernelELMRegressor', 'KernelELMClassifier']
 
-# %% ../../nbs/models/kernel_elm.ipynb #8e5288e9
+# %% ../../nbs/models/kernel_elm.ipynb #7f1b9e19
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,13 @@ from typing import Any, Self
 import numpy as np
 import scipy.sparse as sp
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, ClassifierMixin, MultiOutputMixin, RegressorMixin
+from sklearn.base import (
+    BaseEstimator,
+    ClassifierMixin,
+    MultiOutputMixin,
+    RegressorMixin,
+    is_regressor,
+)
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
@@ -36,10 +42,11 @@ from ..core.kernel_search import Family
 from ..core.kernel_solver import Effort, KernelSolution, solve_kernel
 from ..core.kernels import AnyKernel, Kernel
 from ..core.rows import Rows, by_blocks
-from ..core.scaling import guess_scaling
+from ..core.scaling import fit_scaler, guess_scaling
 from blsnb.core.targets import (
     check_labels,
     check_numeric_targets,
+    check_weighted_classes,
     check_weights,
     class_weights,
     decision_scores,
@@ -56,7 +63,7 @@ def _look_up(K: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray
     """Act as the kernel of a precomputed K, between two columns of row numbers."""
     return K[np.ix_(rows[:, 0].astype(int), columns[:, 0].astype(int))]
 
-# %% ../../nbs/models/kernel_elm.ipynb #7c718813
+# %% ../../nbs/models/kernel_elm.ipynb #2d11ec6e
 class KernelELM(BaseEstimator):
     """What `KernelELMClassifier` and `KernelELMRegressor` share; they document the arguments."""
 
@@ -172,6 +179,8 @@ class KernelELM(BaseEstimator):
         self.sparse_ = sp.issparse(X)
         sample = Sample.of(X, Y, weights, self.fit_intercept)
         sample = replace(sample, keep_sparse=callable(self.kernel))
+        if is_regressor(self):  # Each target gets an equal say in the settings, whatever its unit.
+            sample = replace(sample, Y=sample.Y * fit_scaler(sample.Y, "columns").gain)
         kernel, dtype = self._choose(sample, family, int(np.count_nonzero(weights)))
         solution = solve_kernel(
             kernel,
@@ -212,7 +221,7 @@ class KernelELM(BaseEstimator):
         tags.input_tags.pairwise = self._precomputed
         return tags
 
-# %% ../../nbs/models/kernel_elm.ipynb #06f6581a
+# %% ../../nbs/models/kernel_elm.ipynb #f61757ac
 class KernelELMRegressor(MultiOutputMixin, RegressorMixin, KernelELM):
     """Kernel ELM for one or several numeric targets.
 
@@ -336,6 +345,7 @@ class KernelELMClassifier(ClassifierMixin, KernelELM):
         weights = check_weights(sample_weight, len(labels))
         weights = weights * class_weights(self.class_weight, labels)
         self.classes_, codes = np.unique(labels, return_inverse=True)
+        check_weighted_classes(self.class_weight, self.classes_)
         self._effort.require_memory(len(labels), len(self.classes_), X.dtype)
         solution = self._solve(X, sign_code(labels, self.classes_), weights, CALIBRATION_ROWS)
         rows = solution.held_out

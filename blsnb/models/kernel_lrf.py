@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KernelLRFClassifier']
 
-# %% ../../nbs/models/kernel_lrf.ipynb #1bed913f
+# %% ../../nbs/models/kernel_lrf.ipynb #6cb7e15f
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -33,7 +33,13 @@ from blsnb.core.inputs import (
 from ..core.kernel_solver import Effort
 from ..core.linalg import eigh, gram
 from ..core.patch_features import N_PATCHES, FilterBank, distort, gaussian_windows
-from ..core.targets import check_labels, check_weights, class_weights, require_some_weight
+from blsnb.core.targets import (
+    check_labels,
+    check_weighted_classes,
+    check_weights,
+    class_weights,
+    require_some_weight,
+)
 from ..core.threads import map_threads, one_blas_thread, require_memory, spans
 from .kernel_elm import KernelELMClassifier
 
@@ -62,7 +68,7 @@ def _principal_axes(features: np.ndarray, count: int, seed: int) -> tuple[np.nda
     axes = sketch.T @ (vectors[:, kept] / np.sqrt(squares[kept])).astype(features.dtype)
     return squares[kept] / len(features), axes
 
-# %% ../../nbs/models/kernel_lrf.ipynb #7ccfeb37
+# %% ../../nbs/models/kernel_lrf.ipynb #fee26184
 class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     """Image classifier from learnt local receptive fields and a kernel readout.
 
@@ -81,7 +87,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         The most principal components to keep: 400 up to 10,000 images, and beyond that 160.
     gamma : float or "auto", default="auto"
         The RBF kernel's γ, on features of total variance 1. "auto" chooses by leave-one-out up to
-        10,000 images. Beyond that it is 0.8, since a search on a sample picks too wide a kernel.
+        10,000 images. Beyond that it is 0.8, which suits these features.
     alpha : float or "auto", default="auto"
         The ridge penalty.
     augment : int, default=0
@@ -138,13 +144,13 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         self.image_shape_ = find_shape(X, self.image_shape)
         X = self._check_images(X, reset=True)
         labels = check_labels(y, X.shape[0])
-        weights = check_weights(sample_weight, len(labels)) * class_weights(
-            self.class_weight, labels
-        )
+        classes, weights = np.unique(labels), check_weights(sample_weight, len(labels))
+        check_weighted_classes(self.class_weight, classes)
+        weights = weights * class_weights(self.class_weight, labels)
         require_some_weight(weights.sum())
         rng = make_rng(self.random_state)
         order = rng.permutation(np.flatnonzero(weights))
-        self._require_memory(len(order), len(np.unique(labels)))
+        self._require_memory(len(order), len(classes))
         self.pixel_range_ = PixelRange.of(X)
         with one_blas_thread():
             sample = self._images(X[order[: SAMPLE_VALUES // X.shape[1] + 16]])

@@ -156,7 +156,7 @@ class MLRBFClassifier(MultiLabelClassifier):
     def _scores(self, X: Table) -> np.ndarray:
         return self.readout_.predict(X).reshape(-1, len(self.classes_))
 
-# %% ../../nbs/models/ml_rbf.ipynb #c4269bb8
+# %% ../../nbs/models/ml_rbf.ipynb #65451692
 class MLELMRBFClassifier(MLRBFClassifier):
     """ML-RBF on the output of stacked ELM autoencoders.
 
@@ -212,7 +212,8 @@ class MLELMRBFClassifier(MLRBFClassifier):
         rng, self.encoders_ = make_rng(self.random_state), []
         for size in self.layers:
             seed = int(rng.integers(2**31))
-            self.encoders_.append(ELMAE(size, alpha=1.0, scaling=None, random_state=seed).fit(X))
+            encoder = ELMAE(size, alpha=1.0, scaling=None, random_state=seed)
+            self.encoders_.append(encoder.set_output(transform="default").fit(X))
             X = activate("sigmoid", self.encoders_[-1].transform(X))
         super()._fit(X, labels)
 

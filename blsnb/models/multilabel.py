@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MultiLabelClassifier']
 
-# %% ../../nbs/models/multilabel.ipynb #a81e6342
+# %% ../../nbs/models/multilabel.ipynb #86be6652
 from typing import Any, Self
 
 import numpy as np
@@ -21,6 +21,7 @@ from ..core.inputs import Table, atomic, check_choice, check_number, check_X, is
 from ..core.kernel_choice import Sample, choose_scaler
 from ..core.rows import Rows
 from ..core.scaling import guess_scaling
+from ..core.targets import require_targets
 from ..metrics import label_matrix
 
 # %% ../../nbs/models/multilabel.ipynb #8075c4e6
@@ -40,7 +41,7 @@ def check_share(name: str, value: Any, strict: bool = False) -> None:
     if value > 1:
         raise ValueError(f"{name} is a share, so it must be at most 1; got {value!r}.")
 
-# %% ../../nbs/models/multilabel.ipynb #8601cd9b
+# %% ../../nbs/models/multilabel.ipynb #c9154cb9
 class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
     """Base of the models that give each row any number of labels.
 
@@ -86,8 +87,7 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
         check_choice("scaling", self.scaling, ("auto", *DISTANCE_SCALINGS))
         check_choice("precision", self.precision, ("auto", "double"))
         X = check_X(self, X, reset=True, dtype=np.float64 if self.precision == "double" else None)
-        if y is None:
-            raise ValueError("This estimator requires y to be passed, but the target y is None.")
+        require_targets(y)
         labels = label_matrix(y, "y")
         check_consistent_length(X, labels)
         self.classes_ = np.array(getattr(y, "columns", range(labels.shape[1])))

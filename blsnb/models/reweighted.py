@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_all', 'hashes_of', 'Record', 'ReweightedModel', 'ReweightedRegressor']
 
-# %% ../../nbs/models/reweighted.ipynb #736113b8
+# %% ../../nbs/models/reweighted.ipynb #1cef857b
 import warnings
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -17,7 +17,6 @@ from sklearn.base import is_classifier
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.validation import check_is_fitted
 
-from ..core.calibration import fit_temperature
 from ..core.coding import ClassCoding, Coding, NumberCoding
 from ..core.copies import merge_copies
 from ..core.inputs import Table, atomic, check_choice, check_number, is_auto, require_squarable
@@ -82,7 +81,7 @@ class Record:
         Ledger(known=self.hashes).require(hashes)
         return pd.Index(_numbered(self.hashes)).get_indexer(_numbered(hashes))
 
-# %% ../../nbs/models/reweighted.ipynb #f40a6496
+# %% ../../nbs/models/reweighted.ipynb #672fa099
 class ReweightedModel(BroadModel):
     """A broad model whose readout minimises a robust loss."""
 
@@ -227,8 +226,7 @@ class ReweightedModel(BroadModel):
         self._n_rows_of_nodes, self._temperature = len(source), 1.0
         if is_classifier(self):  # Probabilities answer to all labels, the distrusted ones too.
             rows = sample.weighted(descent.factors[self._record.find(sample.rows)])
-            held_out = sample.Y - descent.solution.loo_residuals(rows, most_exact=400)
-            self._temperature = fit_temperature(held_out, sample.Y.argmax(axis=1), sample.weights)
+            self._temperature = descent.solution.temperature(rows, sample.Y, sample.weights)
         self._remember(descent.solution.memory)
         size = len(source), sample.memory.network.width, sample.memory.coding.n_targets
         self._tuning = Tuning(alpha, size=size)  # Spares the solve a calibration of its own.

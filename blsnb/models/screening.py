@@ -65,7 +65,7 @@ def auto_bandwidth(
     widths = [_column_bandwidth(y, e, weights) for y, e in zip(Y.T, residuals.T, strict=True)]
     return np.maximum(np.array(widths) * len(widths) ** 0.25, least)
 
-# %% ../../nbs/models/screening.ipynb #8bfd33be
+# %% ../../nbs/models/screening.ipynb #2c370134
 @dataclass(frozen=True)
 class Scout:
     """A small network on a sample of the rows."""
@@ -89,7 +89,7 @@ class Scout:
         rows = self.rng.permutation(len(self.Y))[:1000]
         nodes = clone(self.nodes).set_params(random_state=int(self.rng.integers(2**31)))
         nodes.fit_to_targets(self.X[rows], self.Y[rows], (self.weights * factors)[rows])
-        return nodes.transform(self.X).astype(np.float64)
+        return np.asarray(nodes.transform(self.X), np.float64)
 
     def refit(self, A: np.ndarray, loss: RowLoss, residuals: np.ndarray) -> np.ndarray:
         """Weigh the rows by their residuals, and return the new leave-one-out residuals."""

@@ -92,7 +92,7 @@ class GCBLS(ReweightedModel):
         self._recorded()
         return self._loss.power
 
-# %% ../../nbs/papers/gc_bls.ipynb #c922fd65
+# %% ../../nbs/papers/gc_bls.ipynb #f257b138
 class GCBLSRegressor(ReweightedRegressor, GCBLS):
     """A broad learning system that sets bad targets aside, by generalized correntropy.
 
@@ -103,7 +103,8 @@ class GCBLSRegressor(ReweightedRegressor, GCBLS):
     ----------
     shape : float or "auto", default="auto"
         α, any number above zero; 2 gives C-BLS. "auto" takes 1.5, 3 or 4 if the held-out residuals
-        clearly favour it and `alpha` is "auto" too, and otherwise 2.
+        clearly favour it, and otherwise 2. It is always 2 under 100 rows, with a given `alpha`, or
+        with `start="ridge"`.
     bandwidth : float or "auto", default="auto"
         β = λ^(−1/α), in the target's units; C-BLS's σ is β / √2. With several targets, |e| is
         the length of a row's residual, and "auto" gives each target a bandwidth of its own.
@@ -129,7 +130,7 @@ class GCBLSRegressor(ReweightedRegressor, GCBLS):
     weights_ : ndarray of shape (n_samples,)
         The diagonal of Λ. The readout is exactly ridge with these weights.
     shape_, bandwidth_, alpha_ : float
-        The settings in use.
+        The settings in use. Several targets may each have their own `bandwidth_`, in an array.
     objective_curve_ : ndarray of shape (n_iter_,)
         J at the start of each pass.
     coef_, intercept_, scaling_, slices_
