@@ -5,9 +5,9 @@ enlarged, shifted and noised. Each estimator meets a small input; the main one o
 meets 100,000 rows, 10,000 columns, float32, a DataFrame or a sparse matrix. Peers are from
 scikit-learn, untuned: histogram gradient boosting (with absolute error and 30% spoilt targets
 beside robust regressors), a random forest for several labels, `SVC` or `SVR` beside kernel and
-image models and on wide rows, `RidgeCV` beside plain readouts, PCA beside autoencoders (after a
-neighbour graph for GELMAE), and `RBFSampler` beside nodes. Scores are test accuracy, R² or average
-precision.
+image models and on wide rows, `RidgeCV` beside plain readouts, PCA beside autoencoders (with as
+many components, and after a neighbour graph for GELMAE), and `RBFSampler` beside nodes. Scores are
+test accuracy, R² or average precision.
 
 Our defaults search their settings and are mostly the more accurate, so each figure is our time over
 the peer's at equal accuracy: that of the quickest among the default and a few fixed, leaner
@@ -149,6 +149,8 @@ def estimator_calls(model: BaseEstimator, size: Input) -> Iterator[Row]:
     kind, n = kind_of(model), size.n_rows
     peer = nearest_peer(type(model).__name__, kind, size)
     name = type(peer).__name__
+    if isinstance(peer, PCA):
+        model = clone(model).set_params(n_components=peer.n_components)
     rows, targets = make_data(size, kind)
     X, y, X_test, y_test = rows[:n], targets[:n], rows[n:], targets[n:]
     if type(model).__name__ in ROBUST:

@@ -626,6 +626,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'blsnb.core.solution.Tuning.suits': ('core/solution.html#tuning.suits', 'blsnb/core/solution.py'),
                                      'blsnb.core.solution._auto_penalty': ('core/solution.html#_auto_penalty', 'blsnb/core/solution.py'),
                                      'blsnb.core.solution._bordered': ('core/solution.html#_bordered', 'blsnb/core/solution.py'),
+                                     'blsnb.core.solution._can_memorise': ('core/solution.html#_can_memorise', 'blsnb/core/solution.py'),
                                      'blsnb.core.solution._fine_floor': ('core/solution.html#_fine_floor', 'blsnb/core/solution.py'),
                                      'blsnb.core.solution._independent_share': ( 'core/solution.html#_independent_share',
                                                                                  'blsnb/core/solution.py'),

@@ -155,7 +155,7 @@ def _error_bound(blend: _Iterate, last: _Iterate, Y: np.ndarray, alpha: float) -
     dual = alpha * np.vdot(last.dual, 2 * Y - last.outputs - alpha * last.dual)
     return float(np.sqrt(max(primal - dual, 0) / (np.vdot(Y, Y) or 1)))
 
-# %% ../../nbs/core/kernel_solver.ipynb #4f207a6f
+# %% ../../nbs/core/kernel_solver.ipynb #53ade6af
 @dataclass(frozen=True)
 class Effort:
     """How much work `solve_kernel` may do.
@@ -302,8 +302,9 @@ def solve_kernel(
     intercept = _mean(Y, weights, centre)
     if is_exact:
         n_held_out = min(n_held_out, len(rows))
-        factor = _factor(kernel_matrix(kernel, X, X), alpha / weights)
-        dual, outputs = _solve_factored(factor, Y, weights, centre, n_held_out)
+        with one_blas_thread():  # A large factor borrows the cores back.
+            factor = _factor(kernel_matrix(kernel, X, X), alpha / weights)
+            dual, outputs = _solve_factored(factor, Y, weights, centre, n_held_out)
         held_out = rows[len(rows) - n_held_out :]
         return KernelSolution(Centres.of(kernel, X), rows, dual, intercept, held_out, outputs)
     n_held_out = min(n_held_out, len(rows) // 4)

@@ -76,7 +76,7 @@ class Predictor:
             return np.atleast_2d(decision_scores(W).T), decision_scores(intercept).ravel()
         return self.coding.in_units(W).T, self.coding.decode(intercept)[0]
 
-# %% ../../nbs/core/solution.ipynb #5b252084
+# %% ../../nbs/core/solution.ipynb #efa67ef9
 LONELY_ROWS = 16
 
 
@@ -169,11 +169,16 @@ def _bordered(system: Primal | Dual, alpha: float, factor: Cholesky | None) -> C
     return None
 
 
+def _can_memorise(memory: Memory) -> bool:
+    """Return whether the nodes are enough to memorise the rows, were those in large sets of twins."""
+    return 30 * memory.network.width > len(memory)
+
+
 def _independent_share(memory: Memory) -> float:
     """Return the share of the rows that is left when copies and twins count once."""
     rows = memory.some_rows()
     share = distinct_share(memory.whole_ledger().known, rows.X)
-    if not len(rows) or len(memory) > 50 * memory.network.width:  # Too few nodes to memorise.
+    if not (len(rows) and _can_memorise(memory)):
         return share
     rows = merge_copies(rows)
     # A part of the rows holds that part of each row's twins.
@@ -191,7 +196,8 @@ def _auto_penalty(
     """Return the best penalty, and its factor if that was made; `factor` is the one at `guess`."""
     is_small = len(system.matrix) <= (600 if isinstance(system, Dual) else 400)
     if is_small and not _is_graded(system.column_squares) and (rows := memory.all_rows()):
-        distinct = merge_twins(merge_copies(rows))
+        distinct = merge_copies(rows)
+        distinct = merge_twins(distinct) if _can_memorise(memory) else distinct
         if isinstance(system, Dual) and len(distinct) == len(rows):
             fit = best_held_out_fit(system.rows, system.matrix)
         else:

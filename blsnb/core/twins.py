@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['twin_weights', 'merge_twins']
 
-# %% ../../nbs/core/twins.ipynb #c57e761b
+# %% ../../nbs/core/twins.ipynb #dadf4b1f
 import numpy as np
 import scipy.sparse as sp
 
@@ -14,13 +14,14 @@ from .inputs import Table, dense
 from .kernels import squared_distances
 from .rows import Rows
 from .scaling import fit_scaler
-from .threads import spans
+from .threads import one_blas_thread, spans
 
-# %% ../../nbs/core/twins.ipynb #c9596a25
+# %% ../../nbs/core/twins.ipynb #a408c95e
 PROBES, PROBE_COLUMNS = 48, 256
 JUMP, LEAST_SETS = 3, 50
 
 
+@one_blas_thread()
 def _twin_radius(Z: Table) -> float:
     """Return a squared distance between those of twins and of strangers, or 0 if few have twins."""
     n_rows = Z.shape[0]

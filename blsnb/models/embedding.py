@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Embedding']
 
-# %% ../../nbs/models/embedding.ipynb #673d4303
+# %% ../../nbs/models/embedding.ipynb #06d0cf49
 from typing import Any
 
 import numpy as np
+import scipy.sparse as sp
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
@@ -16,7 +17,7 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.inputs import Table, check_choice, check_number, check_X, is_auto
 from ..core.scaling import SCALINGS, fit_scaler, guess_scaling
 
-# %% ../../nbs/models/embedding.ipynb #b8e21f6c
+# %% ../../nbs/models/embedding.ipynb #758def75
 class Embedding(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Base of the transformers that map rows to `n_components` numbers without using labels."""
 
@@ -36,6 +37,8 @@ class Embedding(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
             check_number("max_samples", self.max_samples, 2, integer=True)
             if X.shape[0] > self.max_samples:
                 X = X[np.sort(rng.choice(X.shape[0], self.max_samples, replace=False))]
+        if X.shape[1] <= 32 and not sp.issparse(X):  # NumPy is slow along short rows.
+            X = np.asfortranarray(X)
         self.scaling_ = guess_scaling(X) if is_auto(self.scaling) else self.scaling
         self.scaler_ = fit_scaler(X, self.scaling_)
         self._n_features_out = self.n_components
