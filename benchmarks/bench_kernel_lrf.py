@@ -1,9 +1,9 @@
 """The default `KernelLRFClassifier` against a PyTorch network, without augmentation, mean of three
 seeds. MNIST, BreastMNIST and PneumoniaMNIST use their official training and test parts; COIL-20
-trains on every fourth pose. PneumoniaMNIST took no part in choosing the defaults. The network has
-5×5 convolutions of 16 and 32 channels, each with max pooling, batch normalisation and ReLU, and a
-dense layer of 128. It is trained by AdamW on a one-cycle schedule in batches of 128, for four
-epochs on MNIST and 30 on the small sets.
+trains on every fourth pose. No default for sets of PneumoniaMNIST's size was chosen on it. The
+network has 5×5 convolutions of 16 and 32 channels, each with max pooling, batch normalisation and
+ReLU, and a dense layer of 128. It is trained by AdamW on a one-cycle schedule in batches of 128,
+for four epochs on MNIST and 30 on the small sets.
 """
 
 from collections.abc import Callable

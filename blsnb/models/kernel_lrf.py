@@ -68,7 +68,7 @@ def _principal_axes(features: np.ndarray, count: int, seed: int) -> tuple[np.nda
     axes = sketch.T @ (vectors[:, kept] / np.sqrt(squares[kept])).astype(features.dtype)
     return squares[kept] / len(features), axes
 
-# %% ../../nbs/models/kernel_lrf.ipynb #fee26184
+# %% ../../nbs/models/kernel_lrf.ipynb #26940909
 class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     """Image classifier from learnt local receptive fields and a kernel readout.
 
@@ -79,7 +79,7 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     n_maps : int or "auto", default="auto"
         Filters at each scale: 96 up to 10,000 images, and beyond that 40, or 80 in colour.
     field_size : int or "auto", default="auto"
-        The filters' side. "auto" is 5, or 3 for tiny images, at up to two scales.
+        The filters' side. "auto" is 5, or 3 for tiny images, at up to three scales.
     pool_size : int or "auto", default="auto"
         The side, and the spacing, of the pooling windows. "auto" gives a 4×4 grid, or 3×3 for up
         to 2,000 images.
@@ -202,22 +202,24 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         check_number("block_size", self.block_size, 2, integer=True)
         check_number("max_iter", self.max_iter, 2, integer=True)
 
-    def _layout(self, n_images: int) -> tuple[int, int, tuple[int, int], list[int]]:
-        """Return the filters' number and side, the pooling grid, and each scale's shrink factor."""
+    def _layout(self, n_images: int) -> tuple[int, tuple[int, int], dict[int, int]]:
+        """Return the filters' side, the pooling grid, and their number at each shrink factor."""
         height, width, channels = self.image_shape_
         n_maps = 96 if n_images <= FEW_IMAGES else 80 if channels > 1 else 40
+        n_maps = n_maps if is_auto(self.n_maps) else int(self.n_maps)
         if is_auto(self.field_size):
             side = min(height, width)
             field_size = 5 if side >= 16 else 3
-            factors = sorted({max(side // least, 1) for least in (FINE_SIDE, COARSE_SIDE)})
+            scales = {max(side // least, 1): n_maps for least in (FINE_SIDE, COARSE_SIDE)}
+            if n_images <= VERY_FEW_IMAGES and side >= 24:
+                scales[2 * max(scales)] = math.ceil(n_maps / 3)
         else:
-            field_size, factors = check_field(int(self.field_size), self.image_shape_), [1]
+            field_size, scales = check_field(int(self.field_size), self.image_shape_), {1: n_maps}
         rows = columns = 3 if n_images <= VERY_FEW_IMAGES else 4
         if not is_auto(self.pool_size):
             sides = (max(side - field_size + 1, 1) for side in (height, width))
             rows, columns = (math.ceil(side / int(self.pool_size)) for side in sides)
-        n_maps = n_maps if is_auto(self.n_maps) else int(self.n_maps)
-        return n_maps, field_size, (rows, columns), factors
+        return field_size, (rows, columns), scales
 
     def _n_components(self, n_images: int) -> int:
         if is_auto(self.n_components):
@@ -225,8 +227,9 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
         return int(self.n_components)
 
     def _require_memory(self, n_images: int, n_classes: int) -> None:
-        n_maps, _, grid, factors = self._layout(n_images)
-        n_features, dtype = n_maps * math.prod(grid) * len(factors), np.dtype(self.dtype_)
+        _, grid, scales = self._layout(n_images)
+        n_maps, dtype = sum(scales.values()), np.dtype(self.dtype_)
+        n_features = n_maps * math.prod(grid)
         n_sample, n_rows = min(n_images, PCA_IMAGES), (1 + self.augment) * n_images
         require_memory(
             (3 * n_sample * n_features + N_PATCHES * n_maps) * dtype.itemsize,
@@ -259,8 +262,8 @@ class KernelLRFClassifier(ClassifierMixin, BaseEstimator):
     def _learn_banks(
         self, images: np.ndarray, n_images: int, rng: np.random.Generator
     ) -> list[FilterBank]:
-        n_maps, field_size, grid, factors = self._layout(n_images)
-        banks = [FilterBank.learn(images, n_maps, field_size, grid, k, rng) for k in factors]
+        field_size, grid, scales = self._layout(n_images)
+        banks = [FilterBank.learn(images, n, field_size, grid, k, rng) for k, n in scales.items()]
         return [replace(bank, unit_length=n_images > VERY_FEW_IMAGES) for bank in banks]
 
     def _features(self, images: np.ndarray) -> np.ndarray:
