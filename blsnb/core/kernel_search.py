@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['descend', 'Family', 'Trial']
 
-# %% ../../nbs/core/kernel_search.ipynb #6d27a2ab
+# %% ../../nbs/core/kernel_search.ipynb #4e279326
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TypeAlias
 
 import numpy as np
@@ -49,12 +49,13 @@ def descend(
                     position = there
     return loss_at(position), position
 
-# %% ../../nbs/core/kernel_search.ipynb #00f604e4
+# %% ../../nbs/core/kernel_search.ipynb #a01b7617
 WIDTHS = 2.0 ** np.arange(-12, 13)
 PENALTIES = 10 ** np.arange(-8, 3.5, 0.5)
 START: Position = (11, 14, 0)
+NARROW = (15, 18, 21)
 
-# %% ../../nbs/core/kernel_search.ipynb #6675a2c8
+# %% ../../nbs/core/kernel_search.ipynb #547e5ebc
 @dataclass(frozen=True)
 class Family:
     """The kernels to choose from: `shapes` in the order to walk them, at any γ and α left "auto"."""
@@ -163,3 +164,13 @@ class Trial:
         """Return the least error downhill from `start`, and its place."""
         start = tuple(min(i, size - 1) for i, size in zip(start, family.sizes, strict=True))
         return descend(lambda position: self.error(family, position), family.sizes, start, strides)
+
+    def explore(self, family: Family) -> tuple[float, Position]:
+        """Walk from the start; if that explains little, no slope may lead on, so try narrow kernels."""
+        found = self.walk(family, strides=(2, 1))
+        centred = self.Y - np.average(self.Y, axis=0, weights=self.weights)
+        if not is_auto(family.gamma) or found[0] < 0.9 * np.sum(self.weights @ centred**2):
+            return found
+        penalty = min(START[1], family.sizes[1] - 1)
+        narrow = min(((width, penalty, 0) for width in NARROW), key=partial(self.error, family))
+        return self.walk(family, narrow) if self.error(family, narrow) < 0.9 * found[0] else found

@@ -55,7 +55,7 @@ from .targets import check_weights, require_length, require_some_weight
 from .threads import one_blas_thread
 from .twins import merge_twins
 
-# %% ../../nbs/core/model.ipynb #25f45c2c
+# %% ../../nbs/core/model.ipynb #81ee20cb
 class RidgeModel(BaseEstimator):
     """Fixed nodes and a ridge readout."""
 
@@ -156,7 +156,8 @@ class RidgeModel(BaseEstimator):
                 nodes.set_params(**{setting: int(rng.integers(2**31))})
         if isinstance(nodes, Nodes) and nodes.recipe == "tuned":
             with one_blas_thread():
-                rows = merge_twins(merge_copies(sample))
+                rows = merge_copies(sample)
+                rows = merge_twins(rows, coding.encode(rows)[0])
                 return nodes.fit_to_targets(rows.X, *coding.encode(rows)), list(nodes.layers_)
         rows = sample if is_lazy(source.X) else source.read()
         if isinstance(nodes, Nodes):

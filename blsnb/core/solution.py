@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['LONELY_ROWS', 'Predictor', 'Tuning', 'Solution', 'solve']
 
-# %% ../../nbs/core/solution.ipynb #a2b3cf47
+# %% ../../nbs/core/solution.ipynb #94fca4f6
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.linalg import LinAlgError
+from sklearn.utils.extmath import row_norms
 
 from .calibration import fit_temperature, probabilities
 from .coding import ClassCoding, Coding
@@ -27,6 +28,7 @@ from blsnb.core.penalty import (
     capped_squares,
     choose_penalty,
     double_floor,
+    gcv_curve,
     leave_one_out,
 )
 from .ridge import Dual, Primal, leverages
@@ -76,7 +78,7 @@ class Predictor:
             return np.atleast_2d(decision_scores(W).T), decision_scores(intercept).ravel()
         return self.coding.in_units(W).T, self.coding.decode(intercept)[0]
 
-# %% ../../nbs/core/solution.ipynb #efa67ef9
+# %% ../../nbs/core/solution.ipynb #dc1e72be
 LONELY_ROWS = 16
 
 
@@ -169,21 +171,51 @@ def _bordered(system: Primal | Dual, alpha: float, factor: Cholesky | None) -> C
     return None
 
 
-def _can_memorise(memory: Memory) -> bool:
-    """Return whether the nodes are enough to memorise the rows, were those in large sets of twins."""
-    return 30 * memory.network.width > len(memory)
+def _without_twins(memory: Memory, rows: Rows) -> Rows:
+    """Merge the twins among distinct rows, unless the nodes are too few to memorise them."""
+    if len(memory) > 30 * memory.network.width:
+        return rows
+    return merge_twins(rows, memory.coding.encode(rows)[0])
 
 
 def _independent_share(memory: Memory) -> float:
     """Return the share of the rows that is left when copies and twins count once."""
     rows = memory.some_rows()
     share = distinct_share(memory.whole_ledger().known, rows.X)
-    if not (len(rows) and _can_memorise(memory)):
+    if not len(rows := merge_copies(rows)):
         return share
-    rows = merge_copies(rows)
     # A part of the rows holds that part of each row's twins.
-    n_twins = (len(rows) / len(merge_twins(rows)) - 1) * share * len(memory) / len(rows)
+    n_twins = (len(rows) / len(_without_twins(memory, rows)) - 1) * share * len(memory) / len(rows)
     return share / (1 + n_twins)
+
+
+def _raised_for_outlying_rows(
+    memory: Memory, system: Primal | Dual, alpha: float, factor: Cholesky
+) -> tuple[float, Cholesky | None]:
+    """Raise GCV's penalty while the exact held-out errors of the outermost rows call for it."""
+    network, kept = memory.network, memory.some_rows()
+    is_firm = alpha > 0.1 * system.column_squares.sum() / len(memory)
+    if is_firm or len(kept) < 32 or len(memory) > 10 * network.width:
+        return alpha, factor
+
+    def squared_lengths(X: Table) -> np.ndarray:
+        return row_norms(network.nodes(X), squared=True)
+
+    lengths = map_blocks(squared_lengths, kept.X, network.dtype, network.block_rows(kept.X))
+    rows = kept.take(np.argsort(-lengths * memory.coding.encode(kept)[1])[: len(kept) // 32])
+    Y, weights = memory.coding.encode(rows)
+    scores: dict[float, float] = {}
+    while True:
+        solution = Solution(memory, system, factor, alpha, system.readout(factor, alpha))
+        fitted = (Y - network.outputs(rows.X, solution.readout)) ** 2
+        missed = np.sum(weights @ (solution.loo_residuals(rows) ** 2 - fitted))
+        gcv = gcv_curve(system, factor, alpha, floor=alpha).scores[0]
+        scores[alpha] = gcv + missed * len(memory) / len(kept)
+        best = min(scores, key=scores.__getitem__)
+        if scores[alpha] < 1.1 * gcv or gcv > scores[best] or len(scores) == 12:
+            return best, factor if best == alpha else None
+        del solution, factor
+        factor = system.factor(alpha := 10 * alpha)
 
 
 def _auto_penalty(
@@ -196,8 +228,7 @@ def _auto_penalty(
     """Return the best penalty, and its factor if that was made; `factor` is the one at `guess`."""
     is_small = len(system.matrix) <= (600 if isinstance(system, Dual) else 400)
     if is_small and not _is_graded(system.column_squares) and (rows := memory.all_rows()):
-        distinct = merge_copies(rows)
-        distinct = merge_twins(distinct) if _can_memorise(memory) else distinct
+        distinct = _without_twins(memory, merge_copies(rows))
         if isinstance(system, Dual) and len(distinct) == len(rows):
             fit = best_held_out_fit(system.rows, system.matrix)
         else:
@@ -207,7 +238,7 @@ def _auto_penalty(
     # Even one repeated row would send GCV to zero at interpolation.
     share = min(_independent_share(memory), 0.98)
     system = replace(system, effective_rows=share * system.effective_rows)
-    return choose_penalty(system, guess, floor, factor)
+    return _raised_for_outlying_rows(memory, system, *choose_penalty(system, guess, floor, factor))
 
 
 def _fine_floor(memory: Memory, system: Primal | Dual) -> float:

@@ -5,29 +5,30 @@
 # %% auto #0
 __all__ = ['twin_weights', 'merge_twins']
 
-# %% ../../nbs/core/twins.ipynb #dadf4b1f
+# %% ../../nbs/core/twins.ipynb #be1e3c4d
 import numpy as np
 import scipy.sparse as sp
 
 from .copies import repeats_by_chance
 from .inputs import Table, dense
 from .kernels import squared_distances
+from .penalty import leave_one_out
 from .rows import Rows
 from .scaling import fit_scaler
 from .threads import one_blas_thread, spans
 
-# %% ../../nbs/core/twins.ipynb #a408c95e
+# %% ../../nbs/core/twins.ipynb #6c047f88
 PROBES, PROBE_COLUMNS = 48, 256
-JUMP, LEAST_SETS = 3, 50
+JUMP, LARGEST_SET, LEAST_ROWS = 3, 10, 100
+LEAST_SKILL = 0.15
 
 
 @one_blas_thread()
 def _twin_radius(Z: Table) -> float:
     """Return a squared distance between those of twins and of strangers, or 0 if few have twins."""
-    n_rows = Z.shape[0]
-    probes = Z[np.linspace(0, n_rows - 1, PROBES).astype(int)]
+    probes = Z[np.linspace(0, Z.shape[0] - 1, PROBES).astype(int)]
     # The first distance is a probe's own, and the last is to a stranger even in the largest set.
-    nearest = np.sort(squared_distances(probes, Z))[:, 1 : n_rows // LEAST_SETS + 2]
+    nearest = np.sort(squared_distances(probes, Z))[:, 1 : LARGEST_SET + 1]
     nearest += 1e-5 * Z.shape[1]  # Distances below this may be rounding.
     jumps = nearest[:, 1:] > JUMP**2 * nearest[:, :-1]
     if jumps.any(axis=1).mean() < 0.4:
@@ -35,10 +36,10 @@ def _twin_radius(Z: Table) -> float:
     twins, strangers = nearest[:, :-1][jumps], nearest[:, 1:][jumps]
     return float(min(4 * np.quantile(twins, 0.75), np.quantile(strangers, 0.25) / 4))
 
-# %% ../../nbs/core/twins.ipynb #8ce5cb9c
-def twin_weights(X: Table, weights: np.ndarray) -> np.ndarray:
+# %% ../../nbs/core/twins.ipynb #4bbc9194
+def twin_weights(X: Table, Y: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """Return a sample's weights with each set of twins' total on its first row, and zero on the rest."""
-    if len(weights) < 2 * LEAST_SETS:
+    if len(weights) < LEAST_ROWS:
         return weights
     some = X if sp.issparse(X) else X[:, :: -(-X.shape[1] // PROBE_COLUMNS)]
     Z = fit_scaler(some, "columns").transform(some)
@@ -50,9 +51,16 @@ def twin_weights(X: Table, weights: np.ndarray) -> np.ndarray:
     squares = dense((gaps.multiply(gaps) if sp.issparse(X) else gaps**2).mean(axis=0)).ravel()
     if (np.sqrt(squares) * fit_scaler(X, "columns").gain).max() > 0.2:
         return weights
+    sets = np.unique(first)[:1000]
+    if len(sets) < 30:
+        return weights
+    standard = fit_scaler(Y[sets], "columns").transform(Y[sets])
+    unexplained = leave_one_out(Z[sets], standard, np.ones(len(sets))).loss
+    if unexplained >= (1 - LEAST_SKILL) * standard.var(axis=0).sum():
+        return weights
     return np.bincount(first, weights, len(weights))
 
 
-def merge_twins(rows: Rows) -> Rows:
-    """Return one row of each set of twins, with the set's total weight."""
-    return rows.reweighted(twin_weights(rows.X, rows.weights))
+def merge_twins(rows: Rows, Y: np.ndarray) -> Rows:
+    """Return one row of each set of twins, with the set's total weight; Y are the coded targets."""
+    return rows.reweighted(twin_weights(rows.X, Y, rows.weights))

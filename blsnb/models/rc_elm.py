@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROUGHNESS', 'RCELMRegressor']
 
-# %% ../../nbs/models/rc_elm.ipynb #d3e3acbc
+# %% ../../nbs/models/rc_elm.ipynb #0665f492
 from dataclasses import replace
 from typing import Any, Self
 
@@ -18,8 +18,10 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.inputs import Seed, Table, atomic, check_choice, check_number, check_X, make_rng
 from ..core.nodes import Nodes, Recipe
 from ..core.readout import ReadoutRegressor
+from ..core.rows import SAMPLE_ROWS, Rows
 from ..core.targets import check_numeric_targets, check_weights, require_some_weight
 from ..core.tuned import TunedRecipe
+from ..core.twins import merge_twins
 from .elm import ELMRegressor
 
 # %% ../../nbs/models/rc_elm.ipynb #3eba7eee
@@ -45,7 +47,7 @@ class MoreNodes(Nodes):
         self.layers_ = [self.source.hidden(X, self.n_hidden, make_rng(self.random_state))[1]]
         return self
 
-# %% ../../nbs/models/rc_elm.ipynb #33821225
+# %% ../../nbs/models/rc_elm.ipynb #9876594a
 ROUGHNESS = 3  # The scale of the layers' nodes over the base's.
 
 
@@ -111,7 +113,11 @@ class RCELMRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
         rng = make_rng(self.random_state)
         make = ELMRegressor if is_tuned else ELMRegressor.as_published
         base = make(n_hidden=self.n_hidden, alpha=self.alpha, random_state=int(rng.integers(2**31)))
-        layers, errors = self._compensate(base.fit(X, y, weights), X, y, weights, rng)
+        base.fit(X, y, weights)
+        rows = Rows(X, y, weights, X.dtype)
+        if is_tuned and len(y) <= SAMPLE_ROWS:  # The layers would learn the noise that twins share.
+            rows = merge_twins(rows, y.reshape(len(y), -1))
+        layers, errors = self._compensate(base, rows.X, rows.y, rows.weights, rng)
         inverses = 1 / np.maximum(errors, 1e-300)
         shares = np.ones(len(layers)) if is_tuned else inverses / inverses.sum()
         self.estimators_, self.layer_weights_ = [base, *layers], np.r_[1.0, shares]
@@ -135,7 +141,7 @@ class RCELMRegressor(MultiOutputMixin, RegressorMixin, BaseEstimator):
         if is_tuned:
             source = TunedRecipe(replace(source.design, scale=ROUGHNESS * source.design.scale))
         nodes = MoreNodes(source, self.n_hidden, self.recipe)
-        sample = slice(None, None, 1 + len(y) // 4000)
+        sample = slice(None, None, 1 + len(y) // SAMPLE_ROWS)
         e, layers, errors = y - base.predict(X), [], []
         for _ in range(self.n_layers):
             seed = int(rng.integers(2**31))

@@ -78,7 +78,7 @@ def principal_axes(X: Table, count: int, rng: np.random.Generator) -> np.ndarray
         image = covariance_times(basis)
     return basis @ eigh(basis.T @ image)[1][:, ::-1][:, :count]
 
-# %% ../../nbs/models/us_elm.ipynb #294701f3
+# %% ../../nbs/models/us_elm.ipynb #d5ba135a
 EDGE_DECAY, ONE_WAY_WEIGHT = 3.0, 0.1
 
 
@@ -88,7 +88,7 @@ def blend(
     """Return, as columns, k mixtures of the 2k smoothest functions (H − mean)v."""
     V = smoothest(roughness, spread, 2 * k)
     mu = np.einsum("ij,ij->j", V, roughness @ V)
-    V /= np.sqrt(mu + (mu[:k].max() or 1))
+    V /= np.sqrt(mu + (mu[: max(k - 1, 1)].max() or 1))
     directions = unit_rows(H @ V - mean @ V)
     return V @ eigh(directions.T @ directions)[1][:, ::-1][:, :k]
 
