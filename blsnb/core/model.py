@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RidgeModel']
 
-# %% ../../nbs/core/model.ipynb #3e72ac68
+# %% ../../nbs/core/model.ipynb #e6893f11
 from collections.abc import Callable
 from copy import copy
 from functools import partial
@@ -50,9 +50,10 @@ from blsnb.core.network import (
 from .nodes import Nodes
 from .rows import Rows, Source, sample_indices
 from .scaling import unit_gains
-from .solution import Predictor, Solution, Tuning, solve
+from .solution import Predictor, Solution
 from .targets import check_weights, require_length, require_some_weight
 from .threads import one_blas_thread
+from .tuning import Tuning, solve
 from .twins import merge_twins
 
 # %% ../../nbs/core/model.ipynb #81ee20cb

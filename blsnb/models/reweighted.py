@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_all', 'hashes_of', 'Record', 'ReweightedModel', 'ReweightedRegressor']
 
-# %% ../../nbs/models/reweighted.ipynb #1cef857b
+# %% ../../nbs/models/reweighted.ipynb #9281a6be
 import warnings
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -26,9 +26,10 @@ from ..core.memory import Memory, without
 from ..core.model import RidgeModel
 from ..core.readout import RidgeRegressorBase
 from ..core.rows import Rows, Source, join, queue, sample_size
-from ..core.solution import Solution, Tuning, solve
+from ..core.solution import Solution
 from ..core.targets import check_weights, require_some_weight
 from ..core.threads import one_blas_thread, spans
+from ..core.tuning import Tuning, solve
 from .bls import BroadModel
 from .reweighting import Descent, Problem, RowLoss, mean_slope, reweight, typical
 from blsnb.models.screening import (

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['typical', 'RowLoss', 'Problem', 'Descent', 'reweight', 'mean_slope']
 
-# %% ../../nbs/models/reweighting.ipynb #1b9cd05b
+# %% ../../nbs/models/reweighting.ipynb #27cdf7e2
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,7 +14,8 @@ import numpy as np
 
 from ..core.memory import Memory
 from ..core.rows import Rows, map_blocks
-from ..core.solution import Solution, Tuning, solve
+from ..core.solution import Solution
+from ..core.tuning import Tuning, solve
 
 # %% ../../nbs/models/reweighting.ipynb #44072f73
 def typical(sizes: np.ndarray) -> float:
