@@ -72,7 +72,7 @@ class Sample:
         X = scaler.transform(X) if scaler else X
         return Trial(X, self.Y[:n_rows], self.weights[:n_rows], self.centre)
 
-# %% ../../nbs/core/kernel_choice.ipynb #0ac6d1a5
+# %% ../../nbs/core/kernel_choice.ipynb #73cd4aea
 CLOSE = 1.03
 
 
@@ -84,7 +84,7 @@ def _compare_scalings(sample: Sample) -> tuple[DistanceScaler, Position]:
         del scalers["log"]
     trials = {name: sample.trial(scaler, sample.n_rough) for name, scaler in scalers.items()}
     first = min(trials, key=lambda name: trials[name].error(RBF, START))
-    least, position = trials.pop(first).explore(RBF)
+    least, position = trials.pop(first).survey(RBF)
     errors = {name: trial.error(RBF, position) for name, trial in trials.items()} | {first: least}
     if sample.n_rough == len(sample.Y):
         best = min(errors, key=errors.__getitem__)
@@ -186,7 +186,7 @@ def _fit_for_single(trial: Trial, family: Family, best: Position, n_rows: int) -
     allowed = SINGLE_PRECISION_LOSS * trial.weights.sum() * trial.Y.var(axis=0).sum()
     return safe if trial.error(family, safe) <= trial.error(family, best) + allowed else best
 
-# %% ../../nbs/core/kernel_choice.ipynb #18615825
+# %% ../../nbs/core/kernel_choice.ipynb #f96159d1
 def choose_kernel(
     sample: Sample,
     scaler: DistanceScaler | None,
@@ -205,7 +205,7 @@ def choose_kernel(
         rough = sample.trial(scaler, sample.n_rough)
         fine = rough if sample.n_rough == len(sample.Y) else sample.trial(scaler, sample.n_fine)
         if start is None:
-            ends = [(one, rough.explore(one)[1]) for one in families]
+            ends = [(one, rough.survey(one)[1]) for one in families]
             family, start = min(ends, key=lambda end: fine.error(*end))
         _, position = fine.walk(family, start)
         if family == RBF and all(

@@ -55,7 +55,7 @@ PENALTIES = 10 ** np.arange(-8, 3.5, 0.5)
 START: Position = (11, 14, 0)
 NARROW = (15, 18, 21)
 
-# %% ../../nbs/core/kernel_search.ipynb #547e5ebc
+# %% ../../nbs/core/kernel_search.ipynb #85adfd64
 @dataclass(frozen=True)
 class Family:
     """The kernels to choose from: `shapes` in the order to walk them, at any γ and α left "auto"."""
@@ -165,7 +165,7 @@ class Trial:
         start = tuple(min(i, size - 1) for i, size in zip(start, family.sizes, strict=True))
         return descend(lambda position: self.error(family, position), family.sizes, start, strides)
 
-    def explore(self, family: Family) -> tuple[float, Position]:
+    def survey(self, family: Family) -> tuple[float, Position]:
         """Walk from the start; if that explains little, no slope may lead on, so try narrow kernels."""
         found = self.walk(family, strides=(2, 1))
         centred = self.Y - np.average(self.Y, axis=0, weights=self.weights)
